@@ -1,0 +1,127 @@
+//! Why some text is not a board: the place, the cause and the remedy.
+
+use core::fmt;
+
+/// A character of the text, and where it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Mark {
+    pub column: usize,
+    pub found: char,
+}
+
+impl Mark {
+    pub fn refuse(self, kind: ParseErrorKind) -> ParseError {
+        ParseError { mark: self, kind }
+    }
+}
+
+/// Some text is no board, or could be two different boards.
+///
+/// ```
+/// use frogtable::Board;
+///
+/// let error = ">>> <<<".parse::<Board>().unwrap_err();
+/// assert_eq!(error.column(), 4);
+/// assert_eq!(
+///     error.to_string(),
+///     "the white space at column 4 may mean a gap; write a gap as _ (0 among numbers), \
+///      or close up the stones",
+/// );
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseError {
+    mark: Mark,
+    kind: ParseErrorKind,
+}
+
+impl ParseError {
+    /// Where the trouble is, in characters from 1.
+    pub const fn column(&self) -> usize {
+        self.mark.column
+    }
+
+    /// What the trouble is.
+    pub const fn kind(&self) -> ParseErrorKind {
+        self.kind
+    }
+}
+
+/// The cause of a [`ParseError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ParseErrorKind {
+    /// There are no stones.
+    Empty,
+    /// There are this many stones, which is more than 32.
+    TooLong(usize),
+    /// A letter or an emoji needs a [`Legend`](crate::Legend).
+    NoHeading,
+    /// A character is not in the legend.
+    NotInLegend,
+    /// A character means nothing in a board, like the 3 of `1,3,0`.
+    NotAStone,
+    /// The stones are written in two ways, as in `>>>0222`.
+    Mixed,
+    /// A field is empty, as in `1,,2`.
+    EmptyField,
+    /// White space may be a gap, as in `>>> <<<`.
+    Space,
+    /// The text has a second line.
+    LineBreak,
+    /// A minus may be a sign or a gap, as in `111-111`.
+    Minus,
+    /// Two characters may be one arrow, as in `-> - <-`.
+    LongArrow,
+    /// A list has a number of several digits, as in `10,1`.
+    LongNumber,
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use ParseErrorKind as Kind;
+        let Mark { column, found } = self.mark;
+        match self.kind {
+            Kind::Empty => f.write_str("the board")?,
+            Kind::TooLong(stones) => {
+                write!(f, "the board has {stones} stones, and column {column}")?
+            }
+            Kind::EmptyField => write!(f, "the empty field at column {column}")?,
+            Kind::Space => write!(f, "the white space at column {column}")?,
+            Kind::LineBreak => write!(f, "the line break at column {column}")?,
+            Kind::LongArrow => write!(f, "the arrow at column {column}")?,
+            Kind::LongNumber => write!(f, "the number at column {column}")?,
+            _ => write!(f, "{found:?} at column {column}")?,
+        }
+        f.write_str(match self.kind {
+            Kind::Empty => " is empty; write one such as '>>>_<<<' or 1110222",
+            Kind::TooLong(_) => " is past the limit of 32; use fewer",
+            Kind::NoHeading => {
+                " does not say which way the frog heads; give a legend, or write the board with \
+                 > and <"
+            }
+            Kind::NotInLegend => " is not in the legend; use its frogs, and _ for a gap",
+            Kind::NotAStone => " is not a stone; use > _ < or the numbers 1 0 2",
+            Kind::Mixed => {
+                " mixes two notations; keep to arrows, numbers or a legend, and spell each kind \
+                 of stone one way"
+            }
+            Kind::EmptyField => {
+                " may mean a gap; write a gap as _ (0 among numbers), or drop the field"
+            }
+            Kind::Space => {
+                " may mean a gap; write a gap as _ (0 among numbers), or close up the stones"
+            }
+            Kind::LineBreak => " may start another board; write one board on one line",
+            Kind::Minus => " may be a minus or a gap; write a gap as 0, and set each -1 apart",
+            Kind::LongArrow => {
+                " may be one frog, or a frog and a gap; write a frog as > or <, a gap as _"
+            }
+            Kind::LongNumber => {
+                " may be one stone or several; put a comma between all stones, or none"
+            }
+        })
+    }
+}
+
+impl core::error::Error for ParseError {}

@@ -1,0 +1,107 @@
+//! What the test programs share: the reference solver, the case files, and ways to compare.
+
+#![allow(dead_code, reason = "each program and each feature uses a part")]
+
+pub mod reference;
+
+use frogtable::{Board, Hops, Landing, Move, Outcome, Over, Rules, Table};
+
+/// The rows of a tab-separated file, without its header.
+fn rows<const N: usize>(text: &'static str) -> Vec<[&'static str; N]> {
+    let fields = |line: &'static str| line.split('\t').collect::<Vec<_>>().try_into().unwrap();
+    let rows: Vec<_> = text.lines().skip(1).map(fields).collect();
+    assert!(!rows.is_empty());
+    rows
+}
+
+/// Puzzle, board, goal, distance, solutions, source.
+pub fn answers() -> Vec<[&'static str; 6]> {
+    rows(include_str!("../data/answers.tsv"))
+}
+
+/// Built-in, puzzle, start, solvable boards, largest distance, fingerprint.
+pub fn fingerprints() -> Vec<[&'static str; 6]> {
+    rows(include_str!("../data/fingerprints.tsv"))
+}
+
+pub fn notation_cases() -> Vec<serde_json::Value> {
+    serde_json::from_str(include_str!("../data/notation.json")).unwrap()
+}
+
+pub fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+/// The library's form of the reference's rules.
+pub fn rules(plain: &reference::Rules) -> Rules {
+    let over = match plain.over.as_str() {
+        "opponent" => Over::Opponent,
+        "frog" => Over::Frog,
+        _ => Over::Anything,
+    };
+    let base = if plain.banks {
+        Rules::CROSSING
+    } else {
+        Rules::SWAP
+    };
+    base.with_hops(Hops::new(&plain.hops).unwrap())
+        .with_over(over)
+        .with_backward(plain.backward)
+}
+
+/// The reference's form of a move that the library gave for `before`.
+pub fn plain_move(rules: Rules, before: Board, mv: Move) -> reference::Move {
+    reference::Move {
+        from: mv.from().index(),
+        to: match mv.to() {
+            Landing::Stone(to) => Some(to.index()),
+            Landing::Bank => None,
+        },
+        hop: mv.hop(),
+        after: rules.play(before, mv).unwrap().to_string(),
+    }
+}
+
+/// Compares all that `table` says about every board of its domain with the reference.
+pub fn assert_matches_reference(table: Table<'_>, plain: &reference::Rules, goal: &str) {
+    assert_eq!((table.rules(), table.goal()), (rules(plain), board(goal)));
+    let expected = plain.solve(goal);
+    let mut entries = table.entries();
+    for (text, answer) in &expected {
+        let board = board(text);
+        let outcome = table.probe(board).unwrap();
+        let found = match outcome {
+            Outcome::Solved => Some((0, None)),
+            Outcome::Solvable { distance, best } => {
+                Some((distance, Some(plain_move(table.rules(), board, best))))
+            }
+            Outcome::Dead => None,
+        };
+        assert_eq!(&found, answer, "{text} in {table:?}");
+        assert_eq!(table.const_probe(board), Ok(outcome));
+        if answer.is_some() {
+            assert_eq!(entries.next(), Some((board, outcome)));
+        }
+    }
+    assert_eq!(entries.next(), None);
+    let farthest = expected.values().flatten().map(|answer| answer.0).max();
+    assert_eq!(Some(table.max_distance()), farthest);
+}
+
+/// Each built-in table with its puzzle and its frogs a side.
+#[cfg(feature = "tables")]
+pub fn built_ins() -> Vec<(&'static str, usize, Table<'static>)> {
+    use frogtable::tables::{crossing, swap};
+    let crossings = (1..=4).map(|n| ("crossing", n, crossing(n).unwrap()));
+    crossings
+        .chain((1..=8).map(|n| ("swap", n, swap(n).unwrap())))
+        .collect()
+}
+
+#[cfg(feature = "generate")]
+pub fn solve(puzzle: &str, start: &str) -> frogtable::generate::OwnedTable {
+    let rules = rules(&reference::Rules::parse(puzzle));
+    frogtable::generate::Solver::new(rules, board(start))
+        .solve()
+        .unwrap()
+}

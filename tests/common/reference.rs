@@ -1,0 +1,197 @@
+//! A plain solver to compare with. It works on text, follows the rules word for word, and shares no
+//! code with the library.
+
+use std::collections::{BTreeMap, HashMap, VecDeque};
+
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub hops: Vec<u8>,
+    pub over: String,
+    pub backward: bool,
+    pub banks: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Move {
+    pub from: usize,
+    /// `None` for the bank.
+    pub to: Option<usize>,
+    pub hop: i8,
+    pub after: String,
+}
+
+/// A board's distance and best move, or `None` if it is dead.
+pub type Answer = Option<(u16, Option<Move>)>;
+
+impl Rules {
+    /// Reads a puzzle as the command line takes it: `swap --hops 1,2,3 --backward`.
+    pub fn parse(puzzle: &str) -> Self {
+        let option = |name| puzzle.split(' ').skip_while(|&word| word != name).nth(1);
+        let banks = puzzle.starts_with("crossing");
+        let hops = option("--hops").unwrap_or("1,2").split(',');
+        let over = if banks { "anything" } else { "opponent" };
+        Self {
+            hops: hops.map(|hop| hop.parse().unwrap()).collect(),
+            over: option("--over").unwrap_or(over).into(),
+            backward: puzzle.contains("--backward"),
+            banks,
+        }
+    }
+
+    pub fn random(rng: &mut fastrand::Rng) -> Self {
+        let set = rng.u8(1..16);
+        Self {
+            hops: (1..=4).filter(|hop| set >> (hop - 1) & 1 == 1).collect(),
+            over: ["opponent", "frog", "anything"][rng.usize(..3)].into(),
+            backward: rng.bool(),
+            banks: rng.bool(),
+        }
+    }
+
+    /// The legal moves, in canonical order.
+    pub fn moves(&self, board: &str) -> Vec<Move> {
+        let mut moves = Vec::new();
+        for (from, frog) in board.bytes().enumerate().filter(|&(_, frog)| frog != b'_') {
+            let heading = if frog == b'>' { 1 } else { -1 };
+            for direction in [heading, -heading] {
+                for &length in &self.hops {
+                    moves.extend(self.hop(board, from, direction, length, direction == heading));
+                }
+            }
+        }
+        moves.dedup(); // Several lengths may reach the bank, but that is one move.
+        moves
+    }
+
+    fn hop(
+        &self,
+        board: &str,
+        from: usize,
+        direction: i8,
+        length: u8,
+        forward: bool,
+    ) -> Option<Move> {
+        let mut stones = board.as_bytes().to_vec();
+        let frog = std::mem::replace(&mut stones[from], b'_');
+        if !forward && !self.backward {
+            return None;
+        }
+        for travelled in 1..=length {
+            let hop = direction * travelled as i8;
+            let to = from
+                .checked_add_signed(hop.into())
+                .filter(|&to| to < stones.len());
+            match to {
+                None if self.banks && forward => {}
+                None => return None,
+                Some(to) if travelled == length && stones[to] == b'_' => stones[to] = frog,
+                Some(_) if travelled == length => return None,
+                Some(passed) => match (self.over.as_str(), stones[passed]) {
+                    ("opponent" | "frog", b'_') => return None,
+                    ("opponent", other) if other == frog => return None,
+                    _ => continue,
+                },
+            }
+            let after = String::from_utf8(stones).unwrap();
+            return Some(Move {
+                from,
+                to,
+                hop,
+                after,
+            });
+        }
+        None
+    }
+
+    pub fn default_goal(&self, start: &str) -> String {
+        if self.banks {
+            return "_".repeat(start.len());
+        }
+        ["<", "_", ">"]
+            .map(|stone| stone.repeat(start.matches(stone).count()))
+            .concat()
+    }
+
+    /// The answer for every board of the goal's domain.
+    pub fn solve(&self, goal: &str) -> BTreeMap<String, Answer> {
+        let most = |stone| {
+            if self.banks {
+                goal.len()
+            } else {
+                goal.matches(stone).count()
+            }
+        };
+        let domain = boards(goal.len(), ['<', '>', '_'].map(most));
+
+        let mut before = HashMap::<String, Vec<&str>>::new();
+        for board in &domain {
+            for mv in self.moves(board) {
+                before.entry(mv.after).or_default().push(board);
+            }
+        }
+        let mut distances = HashMap::from([(goal, 0)]);
+        let mut queue = VecDeque::from([(goal, 0)]);
+        while let Some((board, distance)) = queue.pop_front() {
+            for &earlier in before.get(board).into_iter().flatten() {
+                distances.entry(earlier).or_insert_with(|| {
+                    queue.push_back((earlier, distance + 1));
+                    distance + 1
+                });
+            }
+        }
+
+        let answer = |board: &str| {
+            let distance = *distances.get(board)?;
+            let closer = |mv: &Move| {
+                distances
+                    .get(mv.after.as_str())
+                    .is_some_and(|d| d + 1 == distance)
+            };
+            Some((distance, self.moves(board).into_iter().find(closer)))
+        };
+        domain
+            .iter()
+            .map(|board| (board.clone(), answer(board)))
+            .collect()
+    }
+}
+
+/// Every board of this length with at most so many of `<`, `>` and `_`, in ASCII order.
+pub fn boards(length: usize, most: [usize; 3]) -> Vec<String> {
+    if length == 0 {
+        return vec![String::new()];
+    }
+    let mut all = Vec::new();
+    for (i, stone) in "<>_".chars().enumerate().filter(|&(i, _)| most[i] > 0) {
+        let mut rest = most;
+        rest[i] -= 1;
+        all.extend(
+            boards(length - 1, rest)
+                .iter()
+                .map(|tail| format!("{stone}{tail}")),
+        );
+    }
+    all
+}
+
+pub fn random_board(rng: &mut fastrand::Rng, length: usize) -> String {
+    (0..length)
+        .map(|_| ['<', '>', '_'][rng.usize(..3)])
+        .collect()
+}
+
+pub fn shuffled(rng: &mut fastrand::Rng, board: &str) -> String {
+    let mut stones: Vec<char> = board.chars().collect();
+    rng.shuffle(&mut stones);
+    stones.into_iter().collect()
+}
+
+/// The board as seen from the other side of the river.
+pub fn mirrored(board: &str) -> String {
+    let turn = |stone| match stone {
+        '<' => '>',
+        '>' => '<',
+        gap => gap,
+    };
+    board.chars().rev().map(turn).collect()
+}

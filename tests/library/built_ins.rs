@@ -1,0 +1,149 @@
+use frogtable::tables::{self, CROSSING_3, SWAP_3, SWAP_8};
+use frogtable::{Outcome, Storage, Table};
+
+use crate::common::{assert_matches_reference, board, built_ins, reference};
+
+#[test]
+fn every_board_of_every_built_in_matches_the_reference() {
+    for (puzzle, frogs, table) in built_ins() {
+        let start = format!("{}_{}", ">".repeat(frogs), "<".repeat(frogs));
+        assert_eq!(table.start(), board(&start));
+        let plain = reference::Rules::parse(puzzle);
+        assert_matches_reference(table, &plain, &plain.default_goal(&start));
+    }
+}
+
+#[test]
+fn every_built_in_probes_in_constant_time() {
+    for (puzzle, frogs, table) in built_ins() {
+        let sparse = puzzle == "swap" && frogs > 3;
+        assert_eq!(
+            table.storage(),
+            if sparse {
+                Storage::Hashed
+            } else {
+                Storage::Array
+            }
+        );
+    }
+    let absent = [
+        tables::crossing(0),
+        tables::crossing(5),
+        tables::swap(0),
+        tables::swap(9),
+    ];
+    assert!(absent.iter().all(Option::is_none));
+}
+
+#[test]
+fn a_par_can_be_a_constant() {
+    const fn par(table: Table<'_>) -> Option<u16> {
+        match table.const_probe(table.start()) {
+            Ok(outcome) => outcome.distance(),
+            Err(_) => None,
+        }
+    }
+    const PARS: [Option<u16>; 3] = [par(CROSSING_3), par(SWAP_3), par(SWAP_8)];
+    assert_eq!(PARS, [Some(21), Some(15), Some(80)]);
+}
+
+#[test]
+fn a_board_outside_the_domain_is_an_error_and_never_dead() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    let short = (1..=10).flat_map(|length| reference::boards(length, [length; 3]));
+    let long = (0..20_000).map(|i| reference::random_board(&mut rng, i % 22 + 11));
+    let tables = built_ins();
+    for text in short.chain(long) {
+        let board = board(&text);
+        let teams = (text.matches('>').count(), text.matches('<').count());
+        for &(puzzle, n, table) in &tables {
+            let inside = text.len() == 2 * n + 1 && (puzzle == "crossing" || teams == (n, n));
+            let accepted = [
+                table.probe(board).is_ok(),
+                table.const_probe(board).is_ok(),
+                table.line(board).is_ok(),
+                table.rated_moves(board).is_ok(),
+                table.with_start(board).is_ok(),
+            ];
+            assert_eq!(accepted, [inside; 5], "{text} in {table:?}");
+        }
+    }
+}
+
+#[test]
+fn a_board_outside_the_domain_is_told_why() {
+    let reason = |text| SWAP_3.probe(board(text)).unwrap_err().to_string();
+    assert_eq!(reason(">"), "'>' has 1 stone, but the goal '<<<_>>>' has 7");
+    assert_eq!(
+        reason(">_<"),
+        "'>_<' has 3 stones, but the goal '<<<_>>>' has 7"
+    );
+    assert_eq!(
+        reason(">>>>_<<"),
+        "'>>>>_<<' has 4+2 frogs, but the goal '<<<_>>>' has 3+3"
+    );
+}
+
+#[test]
+fn following_best_ends_in_exactly_distance_moves() {
+    for (_, _, table) in built_ins() {
+        for (start, outcome) in table.entries() {
+            let mut line = table.line(start).unwrap();
+            let mut board = start;
+            for left in (1..=outcome.distance().unwrap()).rev() {
+                assert_eq!(line.len(), usize::from(left));
+                let Ok(Outcome::Solvable { best, .. }) = table.probe(board) else {
+                    panic!("the line from {start} stops at {board}");
+                };
+                board = table.rules().play(board, best).unwrap();
+                assert_eq!(line.next(), Some((best, board)));
+            }
+            assert_eq!((board, line.next()), (table.goal(), None));
+        }
+    }
+    assert_eq!(SWAP_3.line(board(">_>><<<")).unwrap().next(), None);
+}
+
+#[test]
+fn mirroring_a_board_keeps_its_distance() {
+    let mut rng = fastrand::Rng::with_seed(4);
+    for (_, _, table) in built_ins() {
+        let dealt = (0..1000).map(|_| reference::shuffled(&mut rng, &table.start().to_string()));
+        for text in dealt.chain(table.entries().map(|(board, _)| board.to_string())) {
+            let distance = |text: &str| table.probe(board(text)).unwrap().distance();
+            assert_eq!(
+                distance(&text),
+                distance(&reference::mirrored(&text)),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_legal_move_is_rated_as_the_reference_rates_it() {
+    for (puzzle, table) in [("crossing", CROSSING_3), ("swap", tables::SWAP_4)] {
+        let plain = reference::Rules::parse(puzzle);
+        let answers = plain.solve(&table.goal().to_string());
+        for text in answers.keys() {
+            let rated = table.rated_moves(board(text)).unwrap();
+            let moves = plain.moves(text);
+            assert_eq!(rated.len(), moves.len());
+            let found =
+                rated.map(|(mv, outcome)| (mv.from().index(), mv.hop(), outcome.distance()));
+            let distance = |after| answers[after].as_ref().map(|answer| answer.0);
+            let expected = moves
+                .iter()
+                .map(|mv| (mv.from, mv.hop, distance(&mv.after)));
+            assert!(found.eq(expected), "{text}");
+        }
+    }
+}
+
+#[test]
+fn another_start_changes_no_answer() {
+    let table = SWAP_3.with_start(board("<<<>>>_")).unwrap();
+    assert_eq!(table.start(), board("<<<>>>_"));
+    assert!(table.entries().eq(SWAP_3.entries()));
+    assert!(format!("{table:?}").contains("start: Board(<<<>>>_), goal: Board(<<<_>>>)"));
+}

@@ -1,0 +1,68 @@
+//! What the library takes from the heap, as a counting allocator sees it.
+
+#![cfg(all(feature = "tables", feature = "generate"))]
+
+use std::hint::black_box;
+
+use allocation_counter::measure;
+use frogtable::generate::{SolveError, Solver};
+use frogtable::tables::{CROSSING_3, SWAP_8};
+use frogtable::{Board, Greedy, Hops, Rules};
+
+#[test]
+fn no_query_allocates() {
+    let solved = Solver::new(Rules::SWAP, SWAP_8.start()).solve().unwrap();
+    let heap = measure(|| {
+        for table in [CROSSING_3, SWAP_8, solved.table()] {
+            for (board, _) in black_box(table).entries() {
+                black_box(table.probe(board).unwrap());
+                black_box(table.line(board).unwrap().last());
+                for (mv, _) in table.rated_moves(board).unwrap() {
+                    black_box(table.rules().play(board, mv).unwrap());
+                }
+            }
+        }
+        black_box(black_box("[1, 0, -1]").parse::<Board>().unwrap());
+        black_box(Greedy::new(black_box(50), 50).last());
+    });
+    assert_eq!(heap.count_total, 0);
+    assert_eq!(
+        measure(|| drop(black_box(vec![0]))).count_total,
+        1,
+        "the counter counts"
+    );
+}
+
+#[test]
+fn crossing_peaks_below_three_and_a_half_bytes_a_board() {
+    let solver = Solver::new(Rules::CROSSING, Board::from_teams(6, 1, 6).unwrap());
+    let peak = measure(|| drop(solver.solve().unwrap())).bytes_max;
+    assert!(peak as f64 <= 3.5 * 3f64.powi(13), "{peak} bytes");
+}
+
+#[test]
+fn the_solver_keeps_to_its_limit_and_does_not_give_up_early() {
+    let steps = Rules::CROSSING.with_hops(Hops::new(&[1]).unwrap());
+    for (rules, right, gaps, left) in [
+        (Rules::SWAP, 8, 16, 8),
+        (Rules::SWAP, 11, 1, 11),
+        (Rules::SWAP.with_backward(true), 5, 3, 5),
+        (steps, 0, 12, 0),
+    ] {
+        let solver = Solver::new(rules, Board::from_teams(right, gaps, left).unwrap());
+        for limit in (20..3000).step_by(37).map(|kib| kib << 10) {
+            let mut result = Ok(());
+            let limited = solver.clone().with_max_memory(limit);
+            let peak = measure(|| result = limited.solve().map(drop)).bytes_max;
+            // A map's few bytes of padding are not counted.
+            assert!(peak <= limit + 64, "{peak} of {limit} bytes under {rules}");
+            if let Err(error) = result {
+                assert!(matches!(error, SolveError::MemoryLimit { .. }));
+                assert!(
+                    peak >= limit / 3,
+                    "gave up at {peak} of {limit} bytes under {rules}"
+                );
+            }
+        }
+    }
+}
