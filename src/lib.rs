@@ -63,6 +63,7 @@ mod store;
 mod table;
 #[cfg(feature = "tables")]
 pub mod tables;
+mod verify;
 mod walk;
 
 pub use board::{Board, BoardError, Frog, Stone};
@@ -74,6 +75,7 @@ pub use play::MoveError;
 pub use rules::{Hops, HopsError, Over, Rules};
 pub use store::Storage;
 pub use table::{DomainError, Outcome, Table};
+pub use verify::VerifyError;
 pub use walk::{Entries, Line, RatedMoves};
 
 /// Tables for any size and rules, solved at run time by a [`Solver`](generate::Solver), or at build

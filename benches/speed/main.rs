@@ -1,0 +1,15 @@
+//! Times the library beside its peers in one run, and ends with the ratios.
+//!
+//! `cargo bench --all-features [-- FILTER]`. `docs/performance.md` has the method and the figures.
+
+mod peer;
+mod queries;
+mod race;
+mod solving;
+
+fn main() {
+    let mut race = race::Race::from_args();
+    queries::run(&mut race);
+    solving::run(&mut race);
+    race.print_ratios();
+}
