@@ -51,12 +51,18 @@ extern crate std;
 mod board;
 #[cfg(feature = "generate")]
 mod emit;
+#[cfg(feature = "file")]
+mod file;
 mod greedy;
 mod hop;
+#[cfg(feature = "generate")]
+mod listing;
 mod moves;
 mod notation;
 mod play;
 mod rules;
+#[cfg(feature = "serde")]
+mod serde;
 #[cfg(feature = "generate")]
 mod solve;
 mod store;
@@ -67,6 +73,8 @@ mod verify;
 mod walk;
 
 pub use board::{Board, BoardError, Frog, Stone};
+#[cfg(feature = "file")]
+pub use file::LoadError;
 pub use greedy::{Greedy, GreedyMove};
 pub use hop::{Landing, Move};
 pub use moves::Moves;
@@ -83,6 +91,7 @@ pub use walk::{Entries, Line, RatedMoves};
 #[cfg(feature = "generate")]
 pub mod generate {
     pub use crate::emit::{EmitError, Emitter, build};
+    pub use crate::listing::{Fingerprint, FingerprintError};
     pub use crate::solve::{OwnedTable, Progress, SolveError, Solver};
 }
 

@@ -129,13 +129,3 @@ impl Iterator for Moves {
 impl ExactSizeIterator for Moves {}
 
 impl FusedIterator for Moves {}
-
-/// The positions of the bits that are set in `mask`, lowest first.
-#[inline(always)]
-pub(crate) fn ones(mut mask: u64) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let bit = core::num::NonZero::new(mask)?.trailing_zeros();
-        mask &= mask - 1;
-        Some(bit as usize)
-    })
-}

@@ -17,11 +17,13 @@ impl Answer {
     pub const GOAL: Self = Self(1);
 
     #[inline]
+    #[cfg_attr(not(feature = "generate"), allow(dead_code))]
     pub const fn new(distance: u16, move_code: u8) -> Self {
         Self(((distance as u32) << 8) | move_code as u32)
     }
 
     /// The bytes that [`entry`] reads.
+    #[cfg_attr(not(feature = "generate"), allow(dead_code))]
     pub const fn to_entry(self, board: Board) -> [u8; ENTRY_BYTES] {
         let ([a, b, c, d, e, f, g, h], [i, j, k, _]) =
             (board.0.to_le_bytes(), self.0.to_le_bytes());

@@ -14,6 +14,7 @@ fn no_query_allocates() {
     let solved = Solver::new(Rules::SWAP, SWAP_8.start()).solve().unwrap();
     let heap = measure(|| {
         for table in [CROSSING_3, SWAP_8, solved.table()] {
+            black_box(table).verify().unwrap();
             for (board, _) in black_box(table).entries() {
                 black_box(table.probe(board).unwrap());
                 black_box(table.line(board).unwrap().last());
@@ -65,4 +66,17 @@ fn the_solver_keeps_to_its_limit_and_does_not_give_up_early() {
             }
         }
     }
+}
+
+#[cfg(feature = "file")]
+#[test]
+fn loading_allocates_nothing_even_for_a_huge_declared_length() {
+    let good = include_bytes!("data/v1-sorted.frog");
+    let mut huge = good.to_vec();
+    huge[31..39].fill(0x7f);
+    let heap = measure(|| {
+        assert!(frogtable::Table::load(black_box(good)).is_ok());
+        assert!(frogtable::Table::load(black_box(&huge)).is_err());
+    });
+    assert_eq!(heap.count_total, 0);
 }

@@ -8,9 +8,9 @@ use std::vec::Vec;
 
 use super::budget::{Budget, filled, with_room};
 use super::error::SolveError;
-use super::{Bytes, Notes, SMALL_BOARD, better};
+use super::{Bytes, Notes, SMALL_BOARD, better, ones};
 use crate::board::{Board, Frog};
-use crate::moves::{Moves, When, ones};
+use crate::moves::{Moves, When};
 use crate::rules::Rules;
 use crate::store::{self, Answer, CELL_BYTES, DEAD, ENTRY_BYTES, OUTSIDE};
 

@@ -161,6 +161,16 @@ fn better(old: Answer, new: Answer, frog: Frog) -> Answer {
     Answer((old.0 ^ flip).min(new.0 ^ flip) ^ flip)
 }
 
+/// The positions of the bits that are set in `mask`, lowest first.
+#[inline(always)]
+fn ones(mut mask: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = std::num::NonZero::new(mask)?.trailing_zeros();
+        mask &= mask - 1;
+        Some(bit as usize)
+    })
+}
+
 /// How far a [`Solver`] has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {

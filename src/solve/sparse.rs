@@ -8,9 +8,9 @@ use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, with_room};
 use super::error::SolveError;
-use super::{Bytes, Notes, better};
+use super::{Bytes, Notes, better, ones};
 use crate::board::Board;
-use crate::moves::{Moves, When, ones};
+use crate::moves::{Moves, When};
 use crate::rules::Rules;
 use crate::store::{self, Answer, ENTRY_BYTES};
 

@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each program and each feature uses a part")]
 
+pub mod format;
 pub mod reference;
 
 use frogtable::{Board, Hops, Landing, Move, Outcome, Over, Rules, Table};

@@ -1,0 +1,126 @@
+//! A game at a prompt, in which every rule and every answer comes from a table.
+//!
+//! `cargo run --example play`
+
+use std::error::Error;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+
+use frogtable::{Board, Landing, Outcome, Stone, Table, tables};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const HELP: &str = "Type a move as `2 3` or `6 bank`, or `hint`, `undo` or `quit`.";
+
+fn main() -> Result<()> {
+    let Some(table) = ask(
+        "Puzzle and size (crossing 1 to 4, swap 1 to 8)?",
+        pick_table,
+    )?
+    else {
+        return Ok(());
+    };
+    let question = format!(
+        "How many moves from the goal (1 to {})?",
+        table.max_distance()
+    );
+    let Some((start, par)) = ask(&question, |answer| deal(table, answer))? else {
+        return Ok(());
+    };
+    println!("Reach {} in {par} to make par.\n{HELP}", table.goal());
+
+    let (mut board, mut history) = (start, Vec::new());
+    while board != table.goal() {
+        show(table, board)?;
+        let next = ask("Move?", |answer| match answer {
+            "hint" => match table.probe(board)? {
+                Outcome::Solvable { distance, best } => {
+                    Err(format!("Try {best}: {distance} to go.").into())
+                }
+                _ => Err("No move helps now. Try `undo`.".into()),
+            },
+            "undo" => Ok(history.pop().ok_or("There is nothing to undo.")?),
+            _ => play(table, board, answer).inspect(|_| history.push(board)),
+        })?;
+        let Some(next) = next else { return Ok(()) };
+        board = next;
+    }
+    match history.len() - usize::from(par) {
+        0 => println!("Solved in {par}. That is par!"),
+        over => println!("Solved in {}, {over} over par.", history.len()),
+    }
+    Ok(())
+}
+
+/// Asks until `accept` takes the answer, and shows its replies. Gives `None` if the player leaves.
+fn ask<T>(question: &str, mut accept: impl FnMut(&str) -> Result<T>) -> Result<Option<T>> {
+    loop {
+        print!("{question} ");
+        io::stdout().flush()?;
+        let mut line = String::new();
+        if io::stdin().read_line(&mut line)? == 0 || line.trim() == "quit" {
+            return Ok(None);
+        }
+        match accept(line.trim()) {
+            Ok(value) => return Ok(Some(value)),
+            Err(reply) => println!("{reply}"),
+        }
+    }
+}
+
+fn pick_table(answer: &str) -> Result<Table<'static>> {
+    let table = match answer
+        .split_once(' ')
+        .map(|(name, size)| (name, size.trim().parse()))
+    {
+        Some(("crossing", Ok(frogs))) => tables::crossing(frogs),
+        Some(("swap", Ok(frogs))) => tables::swap(frogs),
+        _ => None,
+    };
+    Ok(table.ok_or("There is no such table. Try `swap 3`.")?)
+}
+
+/// A random board at the distance asked for, and that distance.
+fn deal(table: Table<'_>, answer: &str) -> Result<(Board, u16)> {
+    let par = answer.parse().ok().filter(|&par| par > 0);
+    let boards = table
+        .entries()
+        .filter(|(_, outcome)| outcome.distance() == par);
+    let shuffle = RandomState::new();
+    let board = boards
+        .map(|(board, _)| board)
+        .min_by_key(|board| shuffle.hash_one(board));
+    Ok(board.zip(par).ok_or("Give a number in that range.")?)
+}
+
+fn show(table: Table<'_>, board: Board) -> Result<()> {
+    let ruler: String = (0..board.stone_count()).map(|i| format!("{i:3}")).collect();
+    let stones: String = board
+        .to_string()
+        .chars()
+        .map(|c| format!("{c:>3}"))
+        .collect();
+    println!("\n{ruler}\n{stones}");
+    if table.probe(board)? == Outcome::Dead {
+        println!("Dead end! The goal cannot be reached from here. Try `undo`.");
+    }
+    Ok(())
+}
+
+fn play(table: Table<'_>, board: Board, answer: &str) -> Result<Board> {
+    let stone = |word: &str| word.parse().ok().and_then(Stone::new).ok_or(HELP);
+    let words: Vec<_> = answer
+        .split_whitespace()
+        .filter(|&word| word != "to")
+        .collect();
+    let (from, to) = match words[..] {
+        [from, "bank"] => (stone(from)?, Landing::Bank),
+        [from, to] => (stone(from)?, Landing::Stone(stone(to)?)),
+        _ => return Err(HELP.into()),
+    };
+    let rules = table.rules();
+    let mv = rules
+        .find_move(board, from, to)
+        .map_err(|why| format!("Illegal: {why}."))?;
+    Ok(rules.play(board, mv)?)
+}

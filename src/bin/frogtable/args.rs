@@ -1,0 +1,72 @@
+//! The commands, and how the command line is split into them.
+
+use std::env;
+
+use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser};
+
+use crate::{check, export, hint, info, solve, terminal};
+
+const EXAMPLES: &str = "\
+Examples:
+  frogtable solve crossing
+  frogtable solve swap '>>_<<<'          quote arrows: > and < redirect in a shell
+  frogtable solve swap 110222            the same board: 1 heads right, 0 is a gap, 2 heads left
+  frogtable hint swap LL_LRRR --frogs LR
+  frogtable info swap --teams 4+5 --over frog
+  frogtable export swap --teams 10 -o swap10.frog
+  frogtable check --table swap10.frog
+
+Exit status: 0 done, 1 a dead board or a failed check, 2 bad usage or input.";
+
+/// Exact answers for the frog-jumping puzzles.
+///
+/// In crossing, two teams of frogs must all reach the far banks. In swap, they must change places.
+#[derive(Parser)]
+#[command(name = "frogtable", version, after_help = EXAMPLES)]
+pub enum Command {
+    /// Print the shortest solution
+    Solve(solve::Args),
+    /// Rate every legal move
+    Hint(hint::Args),
+    /// Count a table's boards and solutions
+    Info(info::Args),
+    /// Write a table as a file, a listing or a C header
+    Export(export::Args),
+    /// Prove a table right; with no puzzle or file, every built-in
+    Check(check::Args),
+}
+
+/// Reads the command line, where a board may start with `-` and a mistyped option is still an error.
+pub fn parse() -> Result<Command, clap::Error> {
+    let colour = if terminal::allows_colour() {
+        ColorChoice::Auto
+    } else {
+        ColorChoice::Never
+    };
+    let command = Command::command().color(colour).mut_subcommands(|command| {
+        let name = command.get_name().to_owned();
+        command.after_help(EXAMPLES).override_usage(format!(
+            "frogtable {name} crossing|swap [BOARD] [OPTIONS]\n       \
+             frogtable {name} --table FILE [BOARD] [OPTIONS]"
+        ))
+    });
+    // Letters are stones only under a legend. Without one, a dash and a letter make an option, and
+    // clap has the best words for an option that it does not know.
+    let words: Vec<_> = env::args_os().collect();
+    let texts = || words.iter().filter_map(|word| word.to_str());
+    let legend = texts().any(|word| word.starts_with("--frogs"));
+    let dashed_board = |word: &str| {
+        let letter = word
+            .trim_start_matches('-')
+            .starts_with(|c: char| c.is_ascii_alphabetic());
+        word.starts_with('-') && word != "-" && (legend || !letter)
+    };
+    let dashes = texts().any(dashed_board);
+    let command = command.mut_subcommands(|command| {
+        command.mut_args(|arg| {
+            let board = arg.is_positional() || arg.get_id() == "goal";
+            arg.allow_hyphen_values(board && dashes)
+        })
+    });
+    Command::from_arg_matches(&command.try_get_matches_from(words)?)
+}

@@ -1,0 +1,47 @@
+//! The `frogtable` command. `docs/cli.md` is its reference.
+
+#![forbid(unsafe_code)]
+
+mod args;
+mod check;
+mod export;
+mod failure;
+mod hint;
+mod info;
+mod json;
+mod memory;
+mod puzzle;
+mod shelf;
+mod solve;
+mod terminal;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use args::Command;
+use failure::Failure;
+
+fn main() -> ExitCode {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let result = match args::parse() {
+        Ok(Command::Solve(args)) => solve::run(&args, &mut out),
+        Ok(Command::Hint(args)) => hint::run(&args, &mut out),
+        Ok(Command::Info(args)) => info::run(&args, &mut out),
+        Ok(Command::Export(args)) => export::run(&args, &mut out),
+        Ok(Command::Check(args)) => check::run(&args, &mut out),
+        Err(usage) if usage.use_stderr() => {
+            let _ = usage.print();
+            Err(Failure::Reported)
+        }
+        Err(help) => help.print().map_err(Failure::from),
+    };
+    // Results come before the message that follows them, and their loss is a failure of its own.
+    let flushed = match (out.flush(), &result) {
+        (Err(error), Err(_)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        (flushed, _) => flushed.map_err(Failure::from),
+    };
+    match flushed.and(result) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}

@@ -1,0 +1,228 @@
+//! `Serialize` and `Deserialize` for the value types. `docs/tables.md` lists the forms.
+//!
+//! They live here, and not as derives on the types, because `build.rs` compiles those types
+//! without serde. Each type goes through a plain twin, and is validated on the way back.
+
+use core::fmt;
+
+use serde::de::{self, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::board::{Board, Frog, Stone};
+use crate::hop::{Landing, Move};
+use crate::rules::{Hops, Over, Rules};
+use crate::table::Outcome;
+
+/// Implements both traits for a type, from a conversion to its twin and a fallible one back.
+macro_rules! by_twin {
+    ($type:ty, $twin:ty, $to:expr, $from:expr) => {
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let to: fn($type) -> $twin = $to;
+                to(*self).serialize(serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let from: fn($twin) -> Result<$type, &'static str> = $from;
+                from(<$twin>::deserialize(deserializer)?).map_err(de::Error::custom)
+            }
+        }
+    };
+}
+
+/// Implements both traits for an enum with nothing to validate, whose twin has the same variants.
+macro_rules! by_variants {
+    ($type:ident, $twin:ident { $($variant:ident),+ }) => {
+        #[derive(Serialize, Deserialize)]
+        #[serde(rename_all = "lowercase")]
+        enum $twin { $($variant),+ }
+
+        by_twin!(
+            $type,
+            $twin,
+            |value| match value { $($type::$variant => $twin::$variant),+ },
+            |twin| Ok(match twin { $($twin::$variant => $type::$variant),+ })
+        );
+    };
+}
+
+by_variants!(Frog, PlainFrog { Left, Right });
+by_variants!(
+    Over,
+    PlainOver {
+        Opponent,
+        Frog,
+        Anything
+    }
+);
+
+by_twin!(Stone, u8, |stone| stone.0, |index| {
+    Stone::new(index.into()).ok_or("stones are numbered 0 to 31")
+});
+
+by_twin!(
+    Landing,
+    Option<Stone>,
+    |landing| match landing {
+        Landing::Stone(stone) => Some(stone),
+        Landing::Bank => None,
+    },
+    |stone| Ok(stone.map_or(Landing::Bank, Landing::Stone))
+);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Move", deny_unknown_fields)]
+struct PlainMove {
+    from: Stone,
+    hop: i8,
+    stones: u8,
+}
+
+by_twin!(
+    Move,
+    PlainMove,
+    |mv| PlainMove {
+        from: mv.from(),
+        hop: mv.hop(),
+        stones: mv.stones
+    },
+    |PlainMove { from, hop, stones }| {
+        let end = i16::from(from.0) + i16::from(hop);
+        if !(1..=Hops::MAX).contains(&hop.unsigned_abs()) {
+            Err("a hop is 1 to 4 stones long")
+        } else if usize::from(stones) > Board::MAX_STONES || from.0 >= stones {
+            Err("a move starts on a board of at most 32 stones")
+        } else if !(-1..=i16::from(stones)).contains(&end) {
+            Err("a move ends on the board, or just past it")
+        } else {
+            Ok(Move::new(from, hop, stones))
+        }
+    }
+);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Outcome", rename_all = "lowercase", deny_unknown_fields)]
+enum PlainOutcome {
+    Solved,
+    Solvable { distance: u16, best: Move },
+    Dead,
+}
+
+by_twin!(
+    Outcome,
+    PlainOutcome,
+    |outcome| match outcome {
+        Outcome::Solved => PlainOutcome::Solved,
+        Outcome::Solvable { distance, best } => PlainOutcome::Solvable { distance, best },
+        Outcome::Dead => PlainOutcome::Dead,
+    },
+    |twin| match twin {
+        PlainOutcome::Solved => Ok(Outcome::Solved),
+        PlainOutcome::Solvable { distance: 0, .. } =>
+            Err("a solvable board is at least 1 move away"),
+        PlainOutcome::Solvable { distance, best } => Ok(Outcome::Solvable { distance, best }),
+        PlainOutcome::Dead => Ok(Outcome::Dead),
+    }
+);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Rules", deny_unknown_fields)]
+struct PlainRules {
+    hops: Hops,
+    over: Over,
+    backward: bool,
+    banks: bool,
+}
+
+by_twin!(
+    Rules,
+    PlainRules,
+    |rules| PlainRules {
+        hops: rules.hops(),
+        over: rules.over(),
+        backward: rules.backward(),
+        banks: rules.banks()
+    },
+    |twin| {
+        let base = if twin.banks {
+            Rules::CROSSING
+        } else {
+            Rules::SWAP
+        };
+        Ok(base
+            .with_hops(twin.hops)
+            .with_over(twin.over)
+            .with_backward(twin.backward))
+    }
+);
+
+impl Serialize for Hops {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        // Some formats must know the count beforehand.
+        let mut lengths = self.lengths();
+        serializer.collect_seq((0..self.lengths().count()).map(|_| lengths.next().unwrap_or(0)))
+    }
+}
+
+impl<'de> Deserialize<'de> for Hops {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Lengths;
+
+        impl<'de> Visitor<'de> for Lengths {
+            type Value = Hops;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a list of one to four hop lengths")
+            }
+
+            fn visit_seq<A: de::SeqAccess<'de>>(self, mut list: A) -> Result<Hops, A::Error> {
+                let (mut lengths, mut count) = ([0; Hops::MAX as usize], 0);
+                while let Some(length) = list.next_element()? {
+                    let slot = lengths.get_mut(count);
+                    *slot.ok_or_else(|| de::Error::invalid_length(count + 1, &self))? = length;
+                    count += 1;
+                }
+                Hops::new(&lengths[..count]).map_err(de::Error::custom)
+            }
+        }
+
+        deserializer.deserialize_seq(Lengths)
+    }
+}
+
+/// Text such as `">>>_<<<"` in formats for people, and [`Board::to_bits`] in the others.
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            serializer.collect_str(self)
+        } else {
+            serializer.serialize_u64(self.0)
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Text;
+
+        impl Visitor<'_> for Text {
+            type Value = Board;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a board such as \">>>_<<<\"")
+            }
+
+            fn visit_str<E: de::Error>(self, text: &str) -> Result<Board, E> {
+                text.parse().map_err(E::custom)
+            }
+        }
+
+        if deserializer.is_human_readable() {
+            deserializer.deserialize_str(Text)
+        } else {
+            Board::from_bits(u64::deserialize(deserializer)?).map_err(de::Error::custom)
+        }
+    }
+}

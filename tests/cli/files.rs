@@ -1,0 +1,172 @@
+//! `export`, `check` and `--table`.
+
+use std::fs;
+
+use crate::common::format::Draft;
+use crate::common::{self, reference};
+use crate::run::{Run, command, run};
+
+/// A folder to run in.
+struct Folder(tempfile::TempDir);
+
+impl Folder {
+    fn with(name: &str, contents: &[u8]) -> Self {
+        let folder = Self(tempfile::tempdir().unwrap());
+        fs::write(folder.0.path().join(name), contents).unwrap();
+        folder
+    }
+
+    fn run(&self, words: &str) -> Run {
+        Run(command(words, &[]).current_dir(&self.0).output().unwrap())
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+}
+
+#[test]
+fn csv_is_the_listing_of_the_reference() {
+    let mut expected = String::from("board,distance,from,to\n");
+    for (board, answer) in reference::Rules::parse("crossing").solve("_______") {
+        expected += &match answer {
+            Some((distance, Some(mv))) => {
+                format!(
+                    "{board},{distance},{},{}\n",
+                    mv.from,
+                    mv.to.map_or("bank".into(), |to| to.to_string())
+                )
+            }
+            Some(_) => format!("{board},0,,\n"),
+            None => continue,
+        };
+    }
+    assert_eq!(run("export crossing --format csv").ok(), expected);
+}
+
+#[test]
+fn an_exported_file_answers_as_its_puzzle_does() {
+    for (puzzle, start, other, array) in [
+        ("crossing --over frog", ">>_<", "<_><", true),
+        ("swap", ">>><>_<<<", "<<<_<>>>>", false),
+    ] {
+        let folder = Folder::with("t", b"old");
+        assert_eq!(
+            folder.run(&format!("export {puzzle} {start} -o t")).ok(),
+            ""
+        );
+        assert_eq!(folder.read("t"), Draft::new(puzzle, start, array).file());
+        assert_eq!(folder.run("export --table t").0.stdout, folder.read("t"));
+        assert_eq!(
+            folder.run("export --table t -o -").0.stdout,
+            folder.read("t")
+        );
+        for action in ["solve", "hint", "check", "export --format csv"] {
+            for (board, given) in [(start, ""), (other, other)] {
+                let from_file = folder.run(&format!("{action} --table t {given}"));
+                assert_eq!(from_file.0, run(&format!("{action} {puzzle} {board}")).0);
+            }
+        }
+        folder
+            .run("solve --table t >_<")
+            .refused(&["outside the table", "has 3 stones"]);
+        folder
+            .run("solve --table t >_< >_<")
+            .refused(&["one word too many"]);
+        folder
+            .run("solve swap --table t")
+            .refused(&["--table cannot be used with 'swap'"]);
+        folder
+            .run("info --table t --max-memory 100")
+            .refused(&["loading the table", "--max-memory"]);
+        assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn the_name_of_the_output_chooses_its_format() {
+    let folder = Folder::with("other", b"");
+    for (name, format) in [("t.csv", "csv"), ("t.h", "c"), ("t.frog", "bin")] {
+        folder.run(&format!("export swap -o {name}")).ok();
+        assert_eq!(
+            folder.read(name),
+            run(&format!("export swap --format {format}")).0.stdout
+        );
+    }
+}
+
+#[test]
+fn a_failed_export_leaves_the_old_file() {
+    let folder = Folder::with("t", b"old");
+    folder
+        .run("export crossing --teams 10 -o t")
+        .refused(&["memory limit"]);
+    folder
+        .run("export swap -o missing/t")
+        .refused(&["cannot write missing/t"]);
+    folder.run("export swap -o .").refused(&["cannot write ."]);
+    assert_eq!(folder.read("t"), b"old");
+}
+
+#[test]
+fn check_alone_proves_every_built_in() {
+    let pins = common::fingerprints()
+        .into_iter()
+        .filter(|row| row[0] != "-");
+    let expected: String = pins
+        .map(|row| format!("ok  {}  {}\n", row[5], row[0]))
+        .collect();
+    assert_eq!(run("check").ok(), expected);
+}
+
+#[test]
+fn check_fails_on_another_fingerprint() {
+    let pins = common::fingerprints();
+    let (right, wrong) = (pins[2][5], pins[3][5]);
+    assert!(
+        run(&format!("check crossing --expect {right}"))
+            .ok()
+            .starts_with("ok")
+    );
+    assert_eq!(
+        run(&format!("check crossing --expect {wrong}")).ends(1, &[right, wrong]),
+        ""
+    );
+}
+
+#[test]
+fn check_fails_on_a_whole_file_with_a_wrong_answer() {
+    let mut draft = Draft::new("swap", ">>>_<<<", true);
+    draft.answers.insert(">>>_<<<".into(), None);
+    let says = ["'>>>_<<<' is stored as \"dead\"", "15 to go"];
+    assert_eq!(
+        Folder::with("t", &draft.file())
+            .run("check --table t")
+            .ends(1, &says),
+        ""
+    );
+}
+
+#[test]
+fn a_bad_file_is_named_with_its_cause() {
+    let good = include_bytes!("../data/v1-array.frog");
+    let changed = |at: usize| [&good[..at], &[good[at] ^ 2], &good[at + 1..]].concat();
+    for (file, cause) in [
+        (vec![], "empty"),
+        (good[..5].to_vec(), "cut short"),
+        (good[..200].to_vec(), "cut short"),
+        ([&good[..], b"x"].concat(), "trailing bytes"),
+        (changed(100), "checksum"),
+        (changed(8), "format version 3"),
+        (changed(38), "declared length"),
+        (b"board,distance,from,to\n".to_vec(), "does not begin as"),
+    ] {
+        let folder = Folder::with("t", &file);
+        folder.run("solve --table t").refused(&["t: ", cause]);
+        assert_eq!(folder.run("check --table t").ends(1, &["t: ", cause]), "");
+    }
+    run("check --table .").refused(&["cannot read ."]);
+    run("check --table missing").refused(&["cannot read missing"]);
+    run("hint swap --boards .").refused(&["cannot read ."]);
+    run("hint swap --boards missing").refused(&["cannot read missing"]);
+}

@@ -1,0 +1,105 @@
+use crate::run::{run, run_with};
+
+#[test]
+fn bad_usage_is_refused_by_name() {
+    for (words, cause) in [
+        ("", "Usage"),
+        ("solve", "no puzzle"),
+        ("solve leapfrog", "'leapfrog' is not a puzzle"),
+        ("solve swap --fromat json", "'--format'"),
+        ("solve swap -x", "unexpected argument '-x'"),
+        ("solve swap --hops=", "no hops"),
+        ("solve swap --hops 1,9", "a hop of 9"),
+        ("solve swap --hops 1,,300", "not a hop length"),
+        ("solve swap --over all", "opponent, frog, anything"),
+        ("solve swap --teams 3x3", "3+4"),
+        ("solve swap --teams 0 --gaps 0", "empty"),
+        ("solve swap --teams 16", "--greedy"),
+        ("solve swap 111111111111111102222222222222222", "--greedy"),
+        ("solve swap --max-memory lots", "800MiB"),
+        ("solve swap LL_RR", "help: add --frogs LR"),
+        ("solve swap LL_RR --frogs L", "2 or 3 characters"),
+        (
+            "solve swap >_< --goal <_<",
+            "has 1+1 frogs, but the goal '<_<' has 0+2",
+        ),
+        ("solve swap >>_< --goal <_>", "has 4 stones"),
+        ("solve swap --goal <<<_>>>", "--goal needs a BOARD"),
+        (
+            "solve crossing >_< --goal ___",
+            "--goal cannot be used with crossing",
+        ),
+        (
+            "solve swap >_< --teams 1",
+            "BOARD cannot be used with --teams",
+        ),
+        ("solve swap >_< --gaps 1", "--gaps"),
+        ("solve --table t --backward", "'--backward'"),
+        ("solve --table t --teams 3", "'--teams"),
+        ("solve --table t --greedy", "'--greedy'"),
+        ("solve crossing --greedy", "only classic swap"),
+        ("solve swap >_< --greedy", "only classic swap"),
+        ("solve swap --gaps 2 --greedy", "only classic swap"),
+        ("solve swap --over frog --greedy", "only classic swap"),
+        ("hint swap >_< --boards -", "--boards cannot be used"),
+        ("hint swap --teams 2 --boards -", "--boards cannot be used"),
+        ("export swap --format c --prefix 2x", "C identifier"),
+        ("export swap --format c --prefix a-b", "C identifier"),
+        ("export swap --format c --prefix=", "C identifier"),
+        ("export swap --format csv --prefix a", "--format c"),
+        ("check swap --expect abc", "64 hex digits"),
+        ("check --backward", "no puzzle"),
+        ("check --teams 4", "no puzzle"),
+    ] {
+        run(words).refused(&[cause]);
+    }
+    run_with("check --expect", &[&"0".repeat(64)]).refused(&["no puzzle"]);
+}
+
+#[test]
+fn the_memory_limit_covers_every_command() {
+    let says = ["the memory limit is 1.0 MiB", "--max-memory"];
+    for action in ["solve", "hint", "info", "check", "export"] {
+        run(&format!("{action} crossing --teams 6 --max-memory 1MiB")).refused(&says);
+    }
+    run("solve swap --teams 8 --gaps 16 --max-memory 1MiB").refused(&says);
+    run("solve swap --teams 1000000 --greedy --max-memory 1MiB").refused(&says);
+    run("solve crossing --teams 10").refused(&["21.9 GiB", "512.0 MiB", "--max-memory 32GiB"]);
+
+    // The table is small here, but the boards that the start leads to are many.
+    let lost = "swap >>>>>_______<<<<< --goal _>>>>>______<<<<< --max-memory 1MiB";
+    run(&format!("solve {lost}")).ok();
+    run(&format!("info {lost}")).refused(&["counting needs", says[0]]);
+}
+
+#[test]
+fn help_and_version_go_to_standard_output() {
+    assert_eq!(
+        run("--version").ok(),
+        concat!("frogtable ", env!("CARGO_PKG_VERSION"), "\n")
+    );
+    for action in ["", "solve", "hint", "info", "export", "check"] {
+        let help = run(&format!("{action} --help"));
+        assert!(help.ok().contains("'>>_<<<'") && help.ok().contains("110222"));
+    }
+}
+
+#[test]
+fn every_example_in_the_help_works() {
+    let folder = tempfile::tempdir().unwrap();
+    let help = run("--help");
+    let examples: Vec<_> = help
+        .ok()
+        .lines()
+        .filter_map(|line| line.strip_prefix("  frogtable "))
+        .collect();
+    assert_eq!(examples.len(), 7);
+    for example in examples {
+        let words = example.split("  ").next().unwrap().replace('\'', "");
+        let output = crate::run::command(&words, &[])
+            .current_dir(&folder)
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{example}");
+    }
+}

@@ -1,0 +1,70 @@
+//! What the emitter writes and refuses. `.ci/consumers` compiles its output in real crates.
+
+#![cfg(feature = "generate")]
+
+use std::fs;
+
+use frogtable::generate::{EmitError, Solver, build};
+use frogtable::{Board, Rules};
+
+#[test]
+fn the_emitter_writes_what_suits_the_table_and_refuses_by_name() {
+    let folder = tempfile::tempdir().unwrap();
+    // SAFETY: this is the program's only test, so no other thread reads the environment.
+    unsafe { std::env::set_var("OUT_DIR", folder.path()) };
+    let source = |name: &str| fs::read_to_string(folder.path().join(format!("{name}.rs"))).unwrap();
+    let swap = |frogs| {
+        Solver::new(Rules::SWAP, Board::from_teams(frogs, 1, frogs).unwrap())
+            .solve()
+            .unwrap()
+    };
+
+    build(|out| {
+        for (name, frogs, hashed, store, fits_16_bits) in [
+            ("SMALL", 3, true, "Store::Array", true),
+            ("SPARSE_6", 6, true, "Store::Hashed", true),
+            ("SPARSE_7", 7, true, "Store::Hashed", false),
+            ("PLAIN_7", 7, false, "Store::Sorted", true),
+            ("HUGE", 13, false, "Store::Sorted", false),
+        ] {
+            match hashed {
+                true => out.emit(name, swap(frogs).table()).unwrap(),
+                false => out.emit_unhashed(name, swap(frogs).table()).unwrap(),
+            }
+            assert!(
+                source(name).contains(store)
+                    && source(name).contains(&format!("pub const {name}:"))
+            );
+            assert_eq!(
+                !source(name).contains("target_pointer_width"),
+                fits_16_bits,
+                "{name}"
+            );
+        }
+
+        let mut refusal = |name, frogs| out.emit(name, swap(frogs).table()).unwrap_err();
+        for name in ["", "lower", "Mixed", "1ST", "_", "A-B", "../UP", "É"] {
+            assert!(
+                refusal(name, 1).to_string().contains("cannot name a table"),
+                "{name}"
+            );
+        }
+        assert!(
+            refusal("SMALL", 1)
+                .to_string()
+                .starts_with("two tables are named SMALL")
+        );
+        assert!(
+            refusal("TOO_BIG", 13)
+                .to_string()
+                .contains("call `emit_unhashed`")
+        );
+        fs::create_dir(folder.path().join("BLOCKED.bin")).unwrap();
+        assert!(matches!(refusal("BLOCKED", 1), EmitError::Write(..)));
+        Ok(())
+    });
+    assert!(
+        source("SMALL").contains("`>>>_<<<`"),
+        "the script ran, and kept its first SMALL"
+    );
+}

@@ -1,0 +1,157 @@
+//! The verifier must pass right tables and fail wrong ones. Only emitted code can make a table
+//! unchecked, so these tests use its hidden constructor.
+
+use frogtable::__private::{Store, assemble};
+use frogtable::{Table, VerifyError};
+
+use crate::common::format::{Draft, bits};
+use crate::common::{board, built_ins};
+
+fn table<'a>(draft: &Draft, store: Store<'a>) -> Table<'a> {
+    let farthest = draft
+        .answers
+        .values()
+        .flatten()
+        .map(|answer| answer.0)
+        .max();
+    let (start, goal) = (bits(&draft.start), bits(&draft.goal));
+    assemble(
+        draft.rule_bytes(),
+        start,
+        goal,
+        farthest.unwrap_or(0),
+        store,
+    )
+    .unwrap()
+}
+
+fn verify_bytes(draft: &Draft, bytes: &[u8]) -> Result<(), VerifyError> {
+    let store = if draft.array {
+        Store::Array
+    } else {
+        Store::Sorted
+    };
+    table(draft, store(bytes)).verify()
+}
+
+fn verify(draft: &Draft) -> Result<(), VerifyError> {
+    verify_bytes(draft, &draft.answer_bytes())
+}
+
+fn fault(draft: &Draft, bytes: &[u8]) -> String {
+    verify_bytes(draft, bytes).unwrap_err().to_string()
+}
+
+#[test]
+fn every_built_in_is_proven() {
+    for (_, _, table) in built_ins() {
+        assert_eq!(table.verify(), Ok(()));
+    }
+}
+
+#[test]
+fn every_change_to_one_entry_is_caught() {
+    for draft in [
+        Draft::new("crossing", ">>>_<<<", true),
+        Draft::new("swap", ">>>_<<<", true),
+        Draft::new("swap", ">>>>_<<<<", false),
+        Draft::new("crossing --hops 2,4 --over frog", ">>_<<", false),
+        Draft::new("swap --hops 1,3,4 --over frog --backward", ">>__<<", false),
+    ] {
+        assert_eq!(verify(&draft), Ok(()));
+        let mut changes = 0;
+        draft.each_single_change(|board, changed| {
+            assert!(
+                verify(changed).is_err(),
+                "{board}: {:?}",
+                changed.answers[board]
+            );
+            changes += 1;
+        });
+        assert!(changes >= 2 * draft.answers.len());
+    }
+}
+
+#[test]
+fn a_failure_names_the_board_what_was_stored_and_what_was_expected() {
+    for array in [true, false] {
+        let mut draft = Draft::new("swap", ">>>_<<<", array);
+        draft.answers.insert(">>>_<<<".into(), None);
+        assert_eq!(
+            verify(&draft).unwrap_err().to_string(),
+            r#"'>>>_<<<' is stored as "dead", but should be "15 to go, play 2 to 3""#
+        );
+    }
+}
+
+#[test]
+fn an_empty_table_is_caught() {
+    for array in [true, false] {
+        let mut draft = Draft::new("swap", ">_<", array);
+        draft.answers.values_mut().for_each(|answer| *answer = None);
+        let reason = r#"'<_>' is stored as "dead", but should be "solved""#;
+        assert_eq!(fault(&draft, &draft.answer_bytes()), reason);
+        assert!(verify_bytes(&draft, &[]).is_err());
+    }
+}
+
+#[test]
+fn entries_must_be_whole_distinct_in_order_and_in_the_domain() {
+    let draft = Draft::new("swap", ">_<", false);
+    let good = draft.answer_bytes();
+    let (first, rest) = good.split_at(11);
+    let out_of_order = "the entry for '<>_' is repeated or out of order";
+    assert_eq!(fault(&draft, &[first, &good].concat()), out_of_order);
+    assert_eq!(fault(&draft, &[rest, first].concat()), out_of_order);
+    assert_eq!(
+        fault(&draft, &good[1..]),
+        "65 bytes are not a whole set of answers"
+    );
+    assert!(fault(&draft, &[&[0; 11], &good[..]].concat()).starts_with("an entry is damaged: 0x0"));
+}
+
+#[test]
+fn only_boards_of_the_domain_have_answers() {
+    for array in [true, false] {
+        let mut draft = Draft::new("swap", ">_<", array);
+        draft
+            .answers
+            .insert("<_<".into(), draft.answers["<>_"].clone());
+        assert_eq!(
+            fault(&draft, &draft.answer_bytes()),
+            "'<_<' has an answer, but is outside the domain"
+        );
+    }
+    let mut draft = Draft::new("swap", ">>_<<", true);
+    draft.answers.remove("_>><<");
+    assert_eq!(verify(&draft), Err(VerifyError::Refused(board("_>><<"))));
+    assert_eq!(
+        fault(&draft, &draft.answer_bytes()[2..]),
+        "484 bytes are not a whole set of answers"
+    );
+}
+
+#[test]
+fn a_hash_must_agree_with_the_entries() {
+    let draft = Draft::new("swap", ">_<", false);
+    let entries = draft.answer_bytes();
+    let finds_only_the_goal = |board| (board == bits("<_>")).then_some(1);
+    let error = table(&draft, Store::Hashed(&entries, finds_only_the_goal))
+        .verify()
+        .unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        r#"'<>_' is stored as "dead", but should be "1 to go, play 1 to 2""#
+    );
+}
+
+#[test]
+fn the_largest_distance_is_proven_too() {
+    let mut draft = Draft::new("swap", ">_<", true);
+    let cells = draft.answer_bytes();
+    draft.answers.remove(">_<");
+    assert_eq!(
+        fault(&draft, &cells),
+        "the largest distance is stored as 2, but should be 3"
+    );
+}

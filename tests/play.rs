@@ -1,0 +1,51 @@
+//! The game in `examples/play.rs`, played through its prompt.
+
+#![cfg(feature = "tables")]
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+fn play(input: &str) -> String {
+    let mut game = Command::new(env!("CARGO"));
+    game.args(["run", "--quiet", "--example", "play", "--profile", "test"]);
+    let mut game = game
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    game.stdin
+        .take()
+        .unwrap()
+        .write_all(input.as_bytes())
+        .unwrap();
+    let output = game.wait_with_output().unwrap();
+    assert!(output.status.success());
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn a_game_hints_warns_undoes_and_scores() {
+    // Only the start of swap 2+2 is 8 moves from the goal.
+    let moves = "3 2\n1 3\n0 1\n2 0\n4 2\n3 4\n1 3\n2 to 1\n";
+    let screen = play(&format!(
+        "swap 9\nswap 2\n0\n8\nundo\n0 2\nhint\n1 2\n0 1\nhint\nundo\nundo\n?\n{moves}"
+    ));
+    let mut rest = screen.as_str();
+    for words in [
+        "no such table",
+        "Give a number",
+        "nothing to undo",
+        "Illegal: frogs may jump only over the other team.",
+        "Try 1 to 2: 8 to go.",
+        "Dead end!",
+        "No move helps",
+        "Type a move",
+        "Solved in 8. That is par!",
+    ] {
+        rest = rest
+            .split_once(words)
+            .unwrap_or_else(|| panic!("no {words:?} in {screen}"))
+            .1;
+    }
+    assert!(!play("crossing 2\n11\n").contains("Solved"));
+}
