@@ -46,6 +46,10 @@ pub(crate) const DEAD: u16 = 0;
 /// The cell of a board that has the wrong frogs for the table. Any other cell is an [`Answer`].
 pub(crate) const OUTSIDE: u16 = 0xffff;
 
+/// Whether to speed up arrays with a few hundred bytes of look-up tables. A 64-bit machine will not
+/// miss them; a microcontroller would.
+pub(crate) const SPEND_SPACE: bool = cfg!(target_pointer_width = "64");
+
 pub(crate) const CELL_BYTES: usize = 2;
 pub(crate) const ENTRY_BYTES: usize = 11;
 
@@ -93,34 +97,45 @@ pub(crate) const fn cell_count(stones: usize) -> u64 {
 /// A board's digits are 1 to 3. Read in base 3, they number the boards of all lengths in one run,
 /// in which those of `count` cells begin at `count / 2`. So a bounds check is also a length check.
 #[inline(always)]
-pub(crate) const fn cell_index(board: Board, count: usize) -> u64 {
-    /// Each byte's four digits, read in base 3.
-    const VALUE: [u8; 256] = {
-        let mut value = [0; 256];
-        let mut i = 1;
-        while i < value.len() {
-            value[i] = 3 * value[i / 4] + (i % 4) as u8;
-            i += 1;
-        }
-        value
-    };
-    #[inline(always)]
-    const fn eight_digits(bits: u64) -> u64 {
-        (VALUE[bits as u8 as usize] as u16 + 81 * VALUE[(bits >> 8) as u8 as usize] as u16) as u64
-    }
+pub(crate) const fn cell_index(board: Board, count: usize) -> usize {
     const EIGHT: u64 = cell_count(8);
-
     let bits = board.0;
-    let number = if count as u64 > EIGHT {
+    if count as u64 > EIGHT {
         let high = eight_digits(bits >> 32) + EIGHT * eight_digits(bits >> 48);
-        eight_digits(bits) + EIGHT * (eight_digits(bits >> 16) + EIGHT * high)
+        let number = eight_digits(bits) + EIGHT * (eight_digits(bits >> 16) + EIGHT * high);
+        if number <= isize::MAX as u64 {
+            return (number as usize).wrapping_sub(count / 2);
+        }
     } else if bits <= 0xffff {
-        eight_digits(bits)
-    } else {
-        rarely();
-        return u64::MAX;
+        return (eight_digits(bits) as usize).wrapping_sub(count / 2);
+    }
+    rarely();
+    usize::MAX
+}
+
+/// The lowest eight digits of `bits`, read in base 3.
+#[inline(always)]
+const fn eight_digits(bits: u64) -> u64 {
+    /// Each step joins neighbouring groups of digits, and takes the upper from base 4 to base 3.
+    #[inline(always)]
+    const fn fold(mut x: u32) -> u32 {
+        x -= (x >> 2) & 0x3333;
+        x -= ((x >> 4) & 0x0f0f) * (16 - 9);
+        x - (x >> 8) * (256 - 81)
+    }
+    const FOLDED: [u8; 256] = {
+        let (mut folded, mut byte) = ([0; 256], 0);
+        while byte < folded.len() {
+            folded[byte] = fold(byte as u32) as u8;
+            byte += 1;
+        }
+        folded
     };
-    number.wrapping_sub(count as u64 / 2)
+    if SPEND_SPACE {
+        FOLDED[bits as u8 as usize] as u64 + 81 * FOLDED[(bits >> 8) as u8 as usize] as u64
+    } else {
+        fold(bits as u16 as u32) as u64
+    }
 }
 
 /// What playing `mv` with `frog` adds to a board's place in an array, modulo `usize`.
@@ -167,13 +182,14 @@ pub(crate) const fn cell_board(mut index: usize, like: Board) -> Board {
 
 /// The `index`th run of `N` bytes, if there is one.
 #[inline(always)]
-const fn record<const N: usize>(bytes: &[u8], index: u64) -> Option<&[u8; N]> {
-    let at = index.wrapping_mul(N as u64);
-    if at >= bytes.len() as u64 {
+const fn record<const N: usize>(bytes: &[u8], index: usize) -> Option<&[u8; N]> {
+    // No index from this module wraps round into the bytes.
+    let at = index.wrapping_mul(N);
+    if at >= bytes.len() {
         rarely();
         return None;
     }
-    match bytes.split_at_checked(at as usize) {
+    match bytes.split_at_checked(at) {
         Some((_, rest)) => rest.first_chunk(),
         None => None,
     }
@@ -181,7 +197,7 @@ const fn record<const N: usize>(bytes: &[u8], index: u64) -> Option<&[u8; N]> {
 
 /// The cell at `index`, or [`OUTSIDE`] past the end.
 #[inline(always)]
-pub(crate) const fn cell(cells: &[u8], index: u64) -> u16 {
+pub(crate) const fn cell(cells: &[u8], index: usize) -> u16 {
     match record::<CELL_BYTES>(cells, index) {
         Some(cell) => u16::from_le_bytes(*cell),
         None => OUTSIDE,
@@ -191,7 +207,7 @@ pub(crate) const fn cell(cells: &[u8], index: u64) -> u16 {
 /// The entry at `index`, if there is one. Its board is as it was stored, unchecked.
 #[inline]
 pub(crate) const fn entry(entries: &[u8], index: usize) -> Option<(Board, Answer)> {
-    let Some(&[board @ .., code, low, high]) = record::<ENTRY_BYTES>(entries, index as u64) else {
+    let Some(&[board @ .., code, low, high]) = record::<ENTRY_BYTES>(entries, index) else {
         return None;
     };
     let answer = u32::from_le_bytes([code, low, high, 0]);

@@ -197,12 +197,12 @@ impl Table<'_> {
     #[inline(always)]
     pub(crate) const fn outcome(&self, answer: Answer) -> Outcome {
         let (distance, code, stones) = (answer.distance(), answer.move_code(), self.stones);
-        let moveless = if answer.0 & 1 == 0 {
+        let best = Move { code, stones };
+        let moveless = if code & 1 == 0 {
             Outcome::Dead
         } else {
             Outcome::Solved
         };
-        let best = Move { code, stones };
         if answer.0 > Answer::GOAL.0 {
             Outcome::Solvable { distance, best }
         } else {

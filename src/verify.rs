@@ -35,7 +35,7 @@ impl Table<'_> {
         match self.store {
             // Its dead boards are at hand, and fewer than the neighbours of its entries.
             Store::Array(cells) => (0..cells.len() / CELL_BYTES)
-                .filter(|&index| store::cell(cells, index as u64) == store::DEAD)
+                .filter(|&index| store::cell(cells, index) == store::DEAD)
                 .map(|index| store::cell_board(index, self.goal))
                 .try_for_each(|board| expect(board, Outcome::Dead, self.derive(board)))?,
             _ => self
@@ -88,7 +88,7 @@ impl Table<'_> {
         for index in 0..cells.len() / CELL_BYTES {
             let board = || store::cell_board(index, self.goal);
             let inside = self.rules.banks() || self.rules.same_domain(board(), self.goal);
-            match (inside, store::cell(cells, index as u64) == OUTSIDE) {
+            match (inside, store::cell(cells, index) == OUTSIDE) {
                 (true, true) => return Err(VerifyError::Refused(board())),
                 (false, false) => return Err(VerifyError::Outside(board().0)),
                 _ => {}

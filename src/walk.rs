@@ -32,7 +32,7 @@ impl<'a> Table<'a> {
             table: *self,
             board,
             cell: match self.store {
-                Store::Array(cells) => store::cell_index(board, cells.len() / CELL_BYTES) as usize,
+                Store::Array(cells) => store::cell_index(board, cells.len() / CELL_BYTES),
                 _ => 0,
             },
             left: self.probe(board)?.distance().unwrap_or(0),
@@ -92,9 +92,9 @@ impl Iterator for Line<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         self.left = self.left.checked_sub(1)?;
         let outcome = match self.table.store {
-            Store::Array(cells) => self
+            Store::Array(cells) if store::SPEND_SPACE => self
                 .table
-                .outcome(Answer(store::cell(cells, self.cell as u64).into())),
+                .outcome(Answer(store::cell(cells, self.cell).into())),
             _ => self.table.probe(self.board).ok()?,
         };
         let Outcome::Solvable { best, .. } = outcome else {
@@ -160,7 +160,7 @@ impl Iterator for Entries<'_> {
         let (index, board, answer) = match self.table.store {
             Store::Array(cells) => {
                 let (index, cell) = (self.index..cells.len() / CELL_BYTES)
-                    .map(|index| (index, store::cell(cells, index as u64)))
+                    .map(|index| (index, store::cell(cells, index)))
                     .find(|&(_, cell)| !matches!(cell, DEAD | OUTSIDE))?;
                 let board = store::cell_board(index, self.table.goal);
                 (index, board, Answer(cell.into()))

@@ -64,7 +64,7 @@ impl Dense {
                 }
             }
         }
-        let index = store::cell_index(goal, cells.len()) as usize;
+        let index = store::cell_index(goal, cells.len());
         cells[index] = (Answer::GOAL.0 as u16).to_le_bytes();
         level[index / 64] = 1 << (index % 64);
 

@@ -1,0 +1,85 @@
+# Sourced by each check. It finds the tools that a check names, and fetches those that are missing.
+# Fetching uses apt (Debian or Ubuntu), rustup, and micromamba where rustup has no answer.
+
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/frogtable
+cd "$root"
+mkdir -p "$cache"
+
+# One folder for the output of every crate, so that they share their dependencies.
+export CARGO_TARGET_DIR=$root/target
+
+step() { printf '\n=== %s\n' "$*"; }
+fail() { echo "FAILED: $*" >&2; exit 1; }
+has() { command -v "$1" >/dev/null; }
+
+apt_get() {
+    local sudo=()
+    [ "$(id -u)" = 0 ] || sudo=(sudo)
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq "$@"
+}
+
+# need COMMAND PACKAGE...
+need() {
+    has "$1" && return
+    apt_get update
+    apt_get install -y --no-install-recommends "${@:2}" >/dev/null
+    has "$1" || fail "$1 is still missing"
+}
+
+# Installing qemu-system-arm can remove a newer qemu-utils, so it is unpacked into the cache.
+need_qemu_system_arm() {
+    has qemu-system-arm && return
+    local dir=$cache/qemu packages
+    if [ ! -x "$dir/bin/qemu-system-arm" ]; then
+        apt_get update
+        packages=$(apt-get install -s --no-install-recommends qemu-system-arm | awk '$1 == "Inst" { print $2 }')
+        rm -rf "$dir" && mkdir -p "$dir/bin"
+        (cd "$dir" && apt-get -qq download $packages 2>/dev/null && for deb in *.deb; do dpkg -x "$deb" .; done)
+        local libraries=("$dir"/usr/lib/*-linux-gnu "$dir"/lib/*-linux-gnu)
+        printf '#!/bin/sh\nLD_LIBRARY_PATH=%q exec %q "$@"\n' \
+            "${libraries[0]}:${libraries[1]}" "$dir/usr/bin/qemu-system-arm" >"$dir/bin/qemu-system-arm"
+        chmod +x "$dir/bin/qemu-system-arm"
+    fi
+    PATH=$dir/bin:$PATH
+}
+
+# conda_package NAME=VERSION: prints the folder that it is installed in.
+conda_package() {
+    local dir=$cache/${1/=/-}
+    if [ ! -e "$dir/.whole" ]; then
+        has micromamba || fail "rustup cannot supply $1, and there is no micromamba to fetch it"
+        rm -rf "$dir"
+        micromamba create -q -y -p "$dir" -c conda-forge "$1" >&2 || fail "cannot fetch $1"
+        touch "$dir/.whole"
+    fi
+    echo "$dir"
+}
+
+# cargo_for TARGET COMMAND [ARGUMENT...]: where the target cannot be installed, `core` is built too.
+cargo_for() {
+    local target=$1 command=$2 source
+    shift 2
+    if [ -d "$(rustc --print target-libdir --target "$target")" ] ||
+        timeout 120 rustup target add "$target" >/dev/null 2>&1; then
+        cargo "$command" --target "$target" "$@"
+        return
+    fi
+    source=$(rustc --print sysroot)/lib/rustlib/src/rust/library
+    if [ ! -d "$source" ]; then
+        source=$(conda_package "rust-src=$(rustc -V | cut -d' ' -f2)")/lib/rustlib/src/rust/library || return
+    fi
+    RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$source \
+        cargo "$command" -Zbuild-std=core --target "$target" "$@"
+}
+
+# Builds the binary, and puts it first on the PATH.
+need_frogtable() {
+    cargo build --quiet --locked --release --features cli --bin frogtable
+    PATH=$CARGO_TARGET_DIR/release:$PATH
+}
+
+# A folder that is removed when the check ends.
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT

@@ -1,0 +1,32 @@
+use custom_table::{PAR, STRICT_CROSSING, WIDE_SWAP};
+use frogtable::{Over, Rules, Storage};
+
+#[test]
+fn the_wide_swap_is_right_and_approved() {
+    assert_eq!(WIDE_SWAP.verify(), Ok(()));
+    assert_eq!(WIDE_SWAP.rules(), Rules::SWAP);
+    assert_eq!(
+        WIDE_SWAP.fingerprint().to_string(),
+        "5a6af35e193c170e9e2cc7965e6c6622db09d60896b34cb37c4d85932d3b5fab"
+    );
+}
+
+#[test]
+fn the_strict_crossing_is_right_and_approved() {
+    assert_eq!(STRICT_CROSSING.verify(), Ok(()));
+    assert_eq!(
+        STRICT_CROSSING.rules(),
+        Rules::CROSSING.with_over(Over::Opponent)
+    );
+    assert_eq!(
+        STRICT_CROSSING.fingerprint().to_string(),
+        "03edfa8eca75e95f7f4ac2cb35c9b3288ff3591974b09bccf7607f56651c0ed7"
+    );
+    assert_eq!(PAR, 27);
+}
+
+#[test]
+fn both_probe_in_constant_time() {
+    assert_eq!(WIDE_SWAP.storage(), Storage::Hashed);
+    assert_eq!(STRICT_CROSSING.storage(), Storage::Array);
+}

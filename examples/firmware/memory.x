@@ -1,0 +1,6 @@
+/* The BBC micro:bit's nRF51822. */
+MEMORY
+{
+  FLASH : ORIGIN = 0x00000000, LENGTH = 256K
+  RAM   : ORIGIN = 0x20000000, LENGTH = 16K
+}

@@ -1,0 +1,31 @@
+//! Probes, plays and walks, on boards that the compiler cannot see.
+
+#![no_std]
+#![no_main]
+
+#[path = "../m0.rs"]
+mod m0;
+
+use core::hint::black_box;
+
+use m0::TABLE;
+
+fn main() {
+    let (board, rules) = (black_box(TABLE.start()), TABLE.rules());
+    let _ = black_box(TABLE.probe(board));
+    for mv in rules.moves(board) {
+        let _ = black_box(rules.play(black_box(board), black_box(mv)));
+        let _ = black_box(rules.find_move(board, black_box(mv.from()), black_box(mv.to())));
+    }
+    TABLE.line(board).into_iter().flatten().for_each(sink);
+    TABLE
+        .rated_moves(board)
+        .into_iter()
+        .flatten()
+        .for_each(sink);
+    TABLE.entries().for_each(sink);
+}
+
+fn sink<T>(item: T) {
+    black_box(item);
+}
