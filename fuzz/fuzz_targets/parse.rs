@@ -1,0 +1,36 @@
+//! Reads any text as a board, with and without its start as a legend.
+
+#![no_main]
+
+use frogtable::{Board, Frog, Legend, ParseError};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let parsed = text.parse::<Board>();
+    check(text, parsed);
+    if let Ok(board) = parsed {
+        // No frog is lost or invented: each has one sign, and -1 has a 1.
+        let signs = text.matches(|c| "<>←→＜＞12１２".contains(c)).count();
+        assert_eq!(
+            board.frog_count(Frog::Left) + board.frog_count(Frog::Right),
+            signs
+        );
+    }
+    if let Some((legend, text)) = text.split_once('=') {
+        if let Ok(legend) = legend.parse::<Legend>().map_err(|error| error.to_string()) {
+            check(text, legend.parse_board(text));
+        }
+    }
+});
+
+fn check(text: &str, parsed: Result<Board, ParseError>) {
+    match parsed {
+        Ok(board) => {
+            assert_eq!(Board::from_bits(board.to_bits()), Ok(board));
+            assert_eq!(board.to_string().parse(), Ok(board));
+        }
+        Err(error) => {
+            assert!((1..=text.chars().count().max(1)).contains(&error.column()));
+            assert!(error.to_string().contains("; "));
+        }
+    }
+}

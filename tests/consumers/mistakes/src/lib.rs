@@ -1,0 +1,1 @@
+//! All of this crate is in its build script.

@@ -1,0 +1,10 @@
+use frogtable::Rules;
+use frogtable::generate::{Solver, build};
+
+fn main() {
+    build(|out| {
+        let solved = Solver::new(Rules::SWAP, ">>>_<<<<".parse()?).solve()?;
+        out.emit("HASHED", solved.table())?;
+        Ok(out.emit_unhashed("UNHASHED", solved.table())?)
+    });
+}
