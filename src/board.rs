@@ -11,11 +11,12 @@ pub(crate) const GAP: u64 = 0b11;
 
 /// A frog, known by the way it heads. It never turns round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// The number is the place of the frog's bit among its stone's two.
 pub enum Frog {
     /// `<`, heading for stone 0.
-    Left,
+    Left = 0,
     /// `>`, heading for the last stone.
-    Right,
+    Right = 1,
 }
 
 /// The two bits that stand for what is on a stone.

@@ -65,7 +65,8 @@ impl<'a> Table<'a> {
     /// ```
     ///
     /// # Errors
-    /// If the bytes are not one whole table file, of a version that this release knows.
+    /// If the bytes are not one whole table file, of a version that this release knows, or if its
+    /// answers fail those checks.
     pub fn load(file: &'a [u8]) -> Result<Self, LoadError> {
         if file.is_empty() {
             return Err(LoadError::Empty);

@@ -63,8 +63,8 @@ impl Move {
         }
     }
 
-    /// How far the frog goes, positive to the right. A hop to the bank ends just past the last
-    /// stone. A hop of ±1 is a *step*, and any other a *jump*.
+    /// How far the frog goes, positive to the right. A hop to the bank ends just past the end of
+    /// the row. A hop of ±1 is a *step*, and any other a *jump*.
     #[inline]
     pub const fn hop(self) -> i8 {
         let length = (self.code & 0b11) as i8 + 1;
@@ -117,6 +117,6 @@ impl fmt::Display for Move {
 
 impl fmt::Debug for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Move({self})")
+        write!(f, "Move({self}, on {} stones)", self.stones)
     }
 }

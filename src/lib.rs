@@ -14,7 +14,7 @@
 //!     Outcome::Solvable { distance, best } => println!("{distance} to go, play {best}"),
 //!     Outcome::Dead => println!("no way across from here"),
 //! }
-//! assert_eq!(CROSSING_3.line(board)?.len(), 21);
+//! assert_eq!(CROSSING_3.probe(board)?.distance(), Some(21));
 //! # }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -77,11 +77,16 @@ impl Moves {
             if rules.banks() && forward {
                 targets |= !behind(river, like, length);
             }
-            let kind = if forward { length - 1 } else { length + 3 };
-            self.kinds[kind as usize] |= (sources & targets) << frog as u8;
+            self.kinds[kind(forward, length)] |= (sources & targets) << frog as u8;
             sources &= behind(passable, like, length);
             length += 1;
         }
+    }
+
+    /// Whether `mv`, which goes `forward` for its frog or not, is among these.
+    pub(crate) const fn has(&self, mv: Move, forward: bool) -> bool {
+        let movers = self.kinds[kind(forward, mv.hop().unsigned_abs())];
+        (movers >> (2 * mv.stones_after(mv.from()))) & 0b11 != 0
     }
 
     /// The frog and the move that `bit` stands for in the mask of this `kind`.
@@ -96,6 +101,12 @@ impl Moves {
         let code = (from << 3) | (kind as u8 ^ flip);
         (frog, Move { code, stones })
     }
+}
+
+/// The place among the masks of a hop of 1 to 4.
+#[inline(always)]
+const fn kind(forward: bool, length: u8) -> usize {
+    (length as usize - 1) % 4 + if forward { 0 } else { 4 }
 }
 
 /// The stones from which a hop of `length`, headed as `like` is, ends on one of `stones`.

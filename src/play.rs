@@ -3,7 +3,7 @@
 use core::fmt;
 
 use crate::board::{Board, Frog, Stone};
-use crate::hop::{LEFTWARD, Landing, Move};
+use crate::hop::{Landing, Move};
 use crate::rules::{Hops, Over, Rules};
 
 impl Rules {
@@ -54,8 +54,7 @@ impl Rules {
         // The generator alone decides what is legal. The rest only finds the words.
         if length <= Hops::MAX {
             let mv = Move::new(from, hop, stones);
-            let kind = (mv.code & 0b11) | if backward { LEFTWARD } else { 0 };
-            if (self.moves(board).kinds[kind as usize] >> (2 * mv.stones_after(from))) & 0b11 != 0 {
+            if self.moves(board).has(mv, !backward) {
                 return Ok(mv);
             }
         }

@@ -87,13 +87,14 @@ impl core::error::Error for HopsError {}
 /// What each stone under a jump may hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+// Table files hold these numbers.
 pub enum Over {
     /// A frog of the other team.
-    Opponent,
+    Opponent = 0,
     /// A frog of either team.
-    Frog,
+    Frog = 1,
     /// Any frog, or none.
-    Anything,
+    Anything = 2,
 }
 
 impl fmt::Display for Over {
@@ -176,7 +177,7 @@ impl Rules {
         self.backward
     }
 
-    /// Whether a forward hop past the last stone takes a frog out of the river.
+    /// Whether a forward hop past the end of the row takes a frog out of the river.
     pub const fn banks(self) -> bool {
         self.banks
     }

@@ -62,14 +62,25 @@ by_twin!(Stone, u8, |stone| stone.0, |index| {
     Stone::new(index.into()).ok_or("stones are numbered 0 to 31")
 });
 
+// Not an `Option`, which would read a missing field as the bank.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Landing", rename_all = "lowercase")]
+enum PlainLanding {
+    Stone(Stone),
+    Bank,
+}
+
 by_twin!(
     Landing,
-    Option<Stone>,
+    PlainLanding,
     |landing| match landing {
-        Landing::Stone(stone) => Some(stone),
-        Landing::Bank => None,
+        Landing::Stone(stone) => PlainLanding::Stone(stone),
+        Landing::Bank => PlainLanding::Bank,
     },
-    |stone| Ok(stone.map_or(Landing::Bank, Landing::Stone))
+    |twin| Ok(match twin {
+        PlainLanding::Stone(stone) => Landing::Stone(stone),
+        PlainLanding::Bank => Landing::Bank,
+    })
 );
 
 #[derive(Serialize, Deserialize)]

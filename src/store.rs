@@ -73,7 +73,8 @@ pub enum Storage {
     Array,
     /// A perfect hash: O(1). For sparse tables made at build time.
     Hashed,
-    /// A binary search: O(log n). For sparse tables in files, or solved at run time.
+    /// A binary search: O(log n). For sparse tables in files, solved at run time, or emitted
+    /// with no hash.
     Sorted,
 }
 

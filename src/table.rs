@@ -92,17 +92,29 @@ pub const fn assemble(
     if !rules.same_domain(start, goal) || (rules.banks() && goal.gaps() != goal.river()) {
         return None;
     }
-    Some(Table {
-        rules,
-        start,
-        goal,
-        stones: goal.stone_count() as u8,
-        max_distance,
-        store,
-    })
+    Some(Table::new(rules, start, goal, max_distance, store))
 }
 
-impl Table<'_> {
+impl<'a> Table<'a> {
+    #[inline]
+    pub(crate) const fn new(
+        rules: Rules,
+        start: Board,
+        goal: Board,
+        max_distance: u16,
+        store: Store<'a>,
+    ) -> Self {
+        let stones = goal.stone_count() as u8;
+        Self {
+            rules,
+            start,
+            goal,
+            stones,
+            max_distance,
+            store,
+        }
+    }
+
     /// How far `board` is from the goal, and which move to play.
     ///
     /// This takes O(1), except in a table with [`Storage::Sorted`], where it takes O(log n).

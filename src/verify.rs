@@ -44,7 +44,7 @@ impl Table<'_> {
         }
         if farthest != self.max_distance {
             let (stored, expected) = (self.max_distance, farthest);
-            return Err(VerifyError::MaxDistance { stored, expected });
+            return Err(VerifyError(Fault::MaxDistance { stored, expected }));
         }
         Ok(())
     }
@@ -83,14 +83,14 @@ impl Table<'_> {
 
     fn check_cells(&self, cells: &[u8]) -> Result<(), VerifyError> {
         if cells.len() as u64 != store::cell_count(self.stones.into()) * CELL_BYTES as u64 {
-            return Err(VerifyError::Size(cells.len()));
+            return Err(VerifyError(Fault::Size(cells.len())));
         }
         for index in 0..cells.len() / CELL_BYTES {
             let board = || store::cell_board(index, self.goal);
             let inside = self.rules.banks() || self.rules.same_domain(board(), self.goal);
             match (inside, store::cell(cells, index) == OUTSIDE) {
-                (true, true) => return Err(VerifyError::Refused(board())),
-                (false, false) => return Err(VerifyError::Outside(board().0)),
+                (true, true) => return Err(VerifyError(Fault::Refused(board()))),
+                (false, false) => return Err(VerifyError(Fault::Outside(board().0))),
                 _ => {}
             }
         }
@@ -99,15 +99,18 @@ impl Table<'_> {
 
     fn check_entries(&self, entries: &[u8]) -> Result<(), VerifyError> {
         if entries.len() % ENTRY_BYTES != 0 {
-            return Err(VerifyError::Size(entries.len()));
+            return Err(VerifyError(Fault::Size(entries.len())));
         }
         let mut previous = 0;
-        for (board, _) in self.entries() {
+        for (board, outcome) in self.entries() {
             if !self.rules.same_domain(board, self.goal) {
-                return Err(VerifyError::Outside(board.0));
+                return Err(VerifyError(Fault::Outside(board.0)));
             }
             if core::mem::replace(&mut previous, board.0) >= board.0 {
-                return Err(VerifyError::Order(board));
+                return Err(VerifyError(Fault::Order(board)));
+            }
+            if outcome == Outcome::Dead {
+                return Err(VerifyError(Fault::Blank(board)));
             }
         }
         // A search finds whatever is in order. A hash has answers of its own.
@@ -168,49 +171,41 @@ fn expect(board: Board, stored: Outcome, expected: Outcome) -> Result<(), Verify
     if stored == expected {
         return Ok(());
     }
-    Err(VerifyError::Answer {
+    Err(VerifyError(Fault::Answer {
         board,
         stored,
         expected,
-    })
+    }))
 }
 
-/// What is wrong with a table.
+/// What is wrong with a table. Its message names the board, what is stored and what should be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum VerifyError {
-    /// A board has an answer that does not follow from the rules and the other answers.
-    #[non_exhaustive]
+pub struct VerifyError(Fault);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Fault {
     Answer {
-        /// The board.
         board: Board,
-        /// What the table says of it.
         stored: Outcome,
-        /// What the table should say, if its other answers are right.
         expected: Outcome,
     },
-    /// There is an answer for these [bits](Board::to_bits), which are no board of the domain.
+    /// The bits may be no board at all.
     Outside(u64),
-    /// This board is in the domain, but the table says that it is not.
     Refused(Board),
-    /// This board's entry is repeated, or out of order.
     Order(Board),
-    /// This many bytes are not a whole set of answers.
+    Blank(Board),
     Size(usize),
-    /// [`Table::max_distance`] is wrong.
-    #[non_exhaustive]
     MaxDistance {
-        /// What the table says.
         stored: u16,
-        /// The largest distance among its entries.
         expected: u16,
     },
 }
 
 impl fmt::Display for VerifyError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Answer {
+        match self.0 {
+            Fault::Answer {
                 board,
                 stored,
                 expected,
@@ -220,14 +215,15 @@ impl fmt::Display for VerifyError {
                     "'{board}' is stored as \"{stored}\", but should be \"{expected}\""
                 )
             }
-            Self::Outside(bits) => match Board::from_bits(bits) {
+            Fault::Outside(bits) => match Board::from_bits(bits) {
                 Ok(board) => write!(f, "'{board}' has an answer, but is outside the domain"),
                 Err(error) => write!(f, "an entry is damaged: {error}"),
             },
-            Self::Refused(board) => write!(f, "'{board}' is in the domain, but has no answer"),
-            Self::Order(board) => write!(f, "the entry for '{board}' is repeated or out of order"),
-            Self::Size(bytes) => write!(f, "{bytes} bytes are not a whole set of answers"),
-            Self::MaxDistance { stored, expected } => {
+            Fault::Refused(board) => write!(f, "'{board}' is in the domain, but has no answer"),
+            Fault::Order(board) => write!(f, "the entry for '{board}' is repeated or out of order"),
+            Fault::Blank(board) => write!(f, "the entry for '{board}' holds no answer"),
+            Fault::Size(bytes) => write!(f, "{bytes} bytes are not a whole set of answers"),
+            Fault::MaxDistance { stored, expected } => {
                 write!(
                     f,
                     "the largest distance is stored as {stored}, but should be {expected}"

@@ -1,6 +1,6 @@
 //! Times the library beside its peers in one run, and ends with the ratios.
 //!
-//! `cargo bench --all-features [-- FILTER]`. `docs/performance.md` has the method and the figures.
+//! `cargo bench --features generate [-- FILTER]`. `docs/performance.md` has method and figures.
 
 mod peer;
 mod queries;

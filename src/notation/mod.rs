@@ -27,7 +27,8 @@ impl FromStr for Board {
 }
 
 impl Legend {
-    /// Reads a board written in this legend's characters, or in any form that needs no legend.
+    /// Reads a board written in this legend's characters, or in arrows or numbers that it leaves
+    /// as they are.
     ///
     /// # Errors
     /// If the text is no board, or could be two different boards.

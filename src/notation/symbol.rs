@@ -36,8 +36,16 @@ pub(super) enum Symbol {
 impl Symbol {
     pub fn of(found: char, legend: Option<&Legend>) -> Self {
         let found = plain(found);
-        if let Some(stone) = legend.and_then(|legend| legend.stone(found)) {
-            return Self::Stone(stone, Script::Legend);
+        let names = |sign| legend.and_then(|legend| legend.stone(sign));
+        match (found, names(found)) {
+            // A gap sign still goes with arrows when a legend names it too.
+            ('_' | '.' | '-' | '*', Some(None)) => {}
+            (_, Some(stone)) => return Self::Stone(stone, Script::Legend),
+            // A legend that gives the numbers other headings leaves 0 its gap.
+            ('0', None) if names('1').or(names('2')).is_some() => {
+                return Self::Stone(None, Script::Legend);
+            }
+            _ => {}
         }
         match found {
             '>' | '→' => Self::Stone(Some(Frog::Right), Script::Arrows),

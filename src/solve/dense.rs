@@ -8,11 +8,15 @@ use std::vec::Vec;
 
 use super::budget::{Budget, filled, with_room};
 use super::error::SolveError;
-use super::{Bytes, Notes, SMALL_BOARD, better, ones};
+use super::notes::{Notes, better, ones};
+use super::owned::Bytes;
 use crate::board::{Board, Frog};
 use crate::moves::{Moves, When};
 use crate::rules::Rules;
 use crate::store::{self, Answer, CELL_BYTES, DEAD, ENTRY_BYTES, OUTSIDE};
+
+/// Up to this length an array is so small (4,374 bytes) that it is the choice for any puzzle.
+pub(super) const SMALL_BOARD: usize = 7;
 
 pub(super) struct Dense {
     rules: Rules,
@@ -110,14 +114,14 @@ impl Notes for Dense {
         Ok(self.level.iter().map(|w| u64::from(w.count_ones())).sum())
     }
 
-    fn finish(self, solved: u64) -> Result<Bytes, SolveError> {
+    fn finish(self, solvable: u64) -> Result<Bytes, SolveError> {
         drop((self.level, self.next_level));
         let as_array = (self.cells.len() * CELL_BYTES) as u64;
-        let as_entries = solved * ENTRY_BYTES as u64;
+        let as_entries = solvable * ENTRY_BYTES as u64;
         if self.goal.stone_count() <= SMALL_BOARD || as_array <= as_entries {
             return Ok(Bytes::Array(self.cells.into_flattened()));
         }
-        let mut entries = (self.budget).spend(as_array + as_entries, || with_room(solved))?;
+        let mut entries = (self.budget).spend(as_array + as_entries, || with_room(solvable))?;
         for (index, cell) in self.cells.into_iter().map(u16::from_le_bytes).enumerate() {
             if cell != DEAD {
                 entries.push(Answer(cell.into()).to_entry(store::cell_board(index, self.goal)));

@@ -8,7 +8,7 @@ use crate::table::DomainError;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SolveError {
-    /// A goal was chosen, but with banks the goal is always the empty river.
+    /// Another goal was chosen, but with banks the goal is always the empty river.
     GoalWithBanks,
     /// The goal has another length than the start, or other frogs.
     Goal(DomainError),

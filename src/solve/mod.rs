@@ -8,23 +8,19 @@
 mod budget;
 mod dense;
 mod error;
+mod notes;
+mod owned;
 mod sparse;
 
-use std::fmt;
-use std::vec::Vec;
-
-use crate::board::{Board, Frog};
-use crate::hop::LEFTWARD;
+use crate::board::Board;
 use crate::rules::Rules;
-use crate::store::{Answer, Store};
-use crate::table::{DomainError, Table};
+use crate::table::DomainError;
 use budget::Budget;
-use dense::Dense;
+use dense::{Dense, SMALL_BOARD};
 pub use error::SolveError;
+use notes::Notes;
+pub use owned::OwnedTable;
 use sparse::Sparse;
-
-/// Up to this length an array is so small (4,374 bytes) that it is the choice for any puzzle.
-const SMALL_BOARD: usize = 7;
 
 /// A puzzle to solve, and the memory to do it in.
 ///
@@ -57,7 +53,7 @@ impl Solver {
         }
     }
 
-    /// Solves for another goal. The rules must have no banks.
+    /// Solves for another goal. With banks there is no other than the empty river.
     pub const fn with_goal(mut self, goal: Board) -> Self {
         self.goal = Some(goal);
         self
@@ -72,7 +68,8 @@ impl Solver {
     /// Solves every board.
     ///
     /// # Errors
-    /// If the goal does not suit the rules or the start, or the work does not fit in memory.
+    /// If the goal does not suit the rules or the start, if the work does not fit in memory, or if a
+    /// distance does not fit in 16 bits.
     pub fn solve(&self) -> Result<OwnedTable, SolveError> {
         self.solve_with_progress(|_| {})
     }
@@ -86,13 +83,16 @@ impl Solver {
         mut report: impl FnMut(Progress),
     ) -> Result<OwnedTable, SolveError> {
         let Self { rules, budget, .. } = *self;
+        let default_goal = rules.default_goal(self.start);
         let goal = match self.goal {
-            Some(_) if rules.banks() => return Err(SolveError::GoalWithBanks),
+            Some(goal) if rules.banks() && goal != default_goal => {
+                return Err(SolveError::GoalWithBanks);
+            }
             Some(goal) if !rules.same_domain(self.start, goal) => {
                 let board = self.start;
                 return Err(SolveError::Goal(DomainError { board, goal }));
             }
-            goal => goal.unwrap_or(rules.default_goal(self.start)),
+            goal => goal.unwrap_or(default_goal),
         };
 
         // With banks, steps and short jumps, most boards are solvable. If their array does not fit
@@ -116,7 +116,7 @@ impl Solver {
     ) -> Result<OwnedTable, SolveError> {
         let mut progress = Progress {
             distance: 0,
-            solved: 1,
+            solvable: 1,
         };
         loop {
             report(progress);
@@ -125,12 +125,12 @@ impl Solver {
             }
             match notes.advance(progress.distance + 1)? {
                 0 => break,
-                found => progress.solved += found,
+                found => progress.solvable += found,
             }
             progress.distance += 1;
         }
         Ok(OwnedTable {
-            bytes: notes.finish(progress.solved)?,
+            bytes: notes.finish(progress.solvable)?,
             rules: self.rules,
             start: self.start,
             goal,
@@ -139,43 +139,11 @@ impl Solver {
     }
 }
 
-/// Where the search keeps the answers so far, and the boards that it found last.
-trait Notes {
-    /// The largest distance that can be noted.
-    const MAX_DISTANCE: u16;
-
-    /// Notes the boards one move before those found last, and counts the new ones.
-    fn advance(&mut self, distance: u16) -> Result<u64, SolveError>;
-
-    /// The table's bytes, given the number of boards noted.
-    fn finish(self, solved: u64) -> Result<Bytes, SolveError>;
-}
-
-/// The better of two answers for one board: the nearer, and then the first in canonical order.
-/// `frog` is the one that `new` moves.
-#[inline(always)]
-fn better(old: Answer, new: Answer, frog: Frog) -> Answer {
-    // Codes put right before left, and canonical order forward before backward. They differ only
-    // between two moves of the same `<`.
-    let flip = u32::from(LEFTWARD) * u32::from(frog == Frog::Left);
-    Answer((old.0 ^ flip).min(new.0 ^ flip) ^ flip)
-}
-
-/// The positions of the bits that are set in `mask`, lowest first.
-#[inline(always)]
-fn ones(mut mask: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = std::num::NonZero::new(mask)?.trailing_zeros();
-        mask &= mask - 1;
-        Some(bit as usize)
-    })
-}
-
 /// How far a [`Solver`] has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
     distance: u16,
-    solved: u64,
+    solvable: u64,
 }
 
 impl Progress {
@@ -185,47 +153,34 @@ impl Progress {
     }
 
     /// The number of those boards.
-    pub const fn solved(self) -> u64 {
-        self.solved
+    pub const fn solvable(self) -> u64 {
+        self.solvable
     }
 }
 
-#[derive(Clone)]
-enum Bytes {
-    Array(Vec<u8>),
-    Sorted(Vec<u8>),
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// A table that was solved at run time, and owns its bytes.
-#[derive(Clone)]
-pub struct OwnedTable {
-    rules: Rules,
-    start: Board,
-    goal: Board,
-    max_distance: u16,
-    bytes: Bytes,
-}
+    /// No puzzle that fits in a test's memory is so deep.
+    struct Endless;
 
-impl OwnedTable {
-    /// Lends the handle that answers every query.
-    #[inline]
-    pub fn table(&self) -> Table<'_> {
-        Table {
-            rules: self.rules,
-            start: self.start,
-            goal: self.goal,
-            stones: self.goal.stone_count() as u8,
-            max_distance: self.max_distance,
-            store: match &self.bytes {
-                Bytes::Array(cells) => Store::Array(cells),
-                Bytes::Sorted(entries) => Store::Sorted(entries),
-            },
+    impl Notes for Endless {
+        const MAX_DISTANCE: u16 = u16::MAX;
+
+        fn advance(&mut self, _: u16) -> Result<u64, SolveError> {
+            Ok(1)
+        }
+
+        fn finish(self, _: u64) -> Result<owned::Bytes, SolveError> {
+            unreachable!()
         }
     }
-}
 
-impl fmt::Debug for OwnedTable {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("OwnedTable").field(&self.table()).finish()
+    #[test]
+    fn a_distance_that_the_notes_cannot_hold_is_refused() {
+        let board = Board::from_teams(1, 1, 1).unwrap();
+        let error = Solver::new(Rules::SWAP, board).search(Endless, board, &mut |_| {});
+        assert_eq!(error.unwrap_err(), SolveError::TooFar);
     }
 }

@@ -8,7 +8,8 @@ use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, with_room};
 use super::error::SolveError;
-use super::{Bytes, Notes, better, ones};
+use super::notes::{Notes, better, ones};
+use super::owned::Bytes;
 use crate::board::Board;
 use crate::moves::{Moves, When};
 use crate::rules::Rules;
@@ -89,9 +90,9 @@ impl Notes for Sparse {
         Ok(self.level.len() as u64)
     }
 
-    fn finish(self, solved: u64) -> Result<Bytes, SolveError> {
-        let needed = self.bytes_held() + solved * ENTRY_BYTES as u64;
-        let mut entries = self.budget.spend(needed, || with_room(solved))?;
+    fn finish(self, solvable: u64) -> Result<Bytes, SolveError> {
+        let needed = self.bytes_held() + solvable * ENTRY_BYTES as u64;
+        let mut entries = self.budget.spend(needed, || with_room(solvable))?;
         entries.extend((self.answers.into_iter()).map(|(board, answer)| answer.to_entry(board)));
         entries.sort_unstable_by_key(|entry| store::entry(entry, 0).map(|(board, _)| board.0));
         Ok(Bytes::Sorted(entries.into_flattened()))

@@ -109,7 +109,7 @@ fn a_move_from_another_board_is_checked_again() {
     assert_eq!(play("<", first(">")), Err(MoveError::OtherBoard));
     assert_eq!(
         format!("{} {:?}", first(">"), first(">_")),
-        "0 to bank Move(0 to 1)"
+        "0 to bank Move(0 to 1, on 2 stones)"
     );
 }
 

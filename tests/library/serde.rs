@@ -38,7 +38,7 @@ fn values_have_the_documented_forms() {
     );
     assert_eq!(
         round_trip([Landing::Stone(Stone::new(4).unwrap()), Landing::Bank]),
-        "[4,null]"
+        r#"[{"stone":4},"bank"]"#
     );
     assert_eq!(
         round_trip([Outcome::Solved, Outcome::Dead]),

@@ -11,10 +11,7 @@ fn solver(rules: Rules, right: usize, gaps: usize, left: usize) -> Solver {
 fn every_known_distance_is_found() {
     for [puzzle, start, goal, distance, ..] in common::answers() {
         let rules = common::rules(&reference::Rules::parse(puzzle));
-        let mut solver = Solver::new(rules, board(start));
-        if !rules.banks() {
-            solver = solver.with_goal(board(goal));
-        }
+        let solver = Solver::new(rules, board(start)).with_goal(board(goal));
         let solved = solver.solve().unwrap();
         let found = solved.table().probe(board(start)).unwrap().distance();
         assert_eq!(found, distance.parse().ok(), "{puzzle} {start}");
@@ -117,7 +114,7 @@ fn progress_counts_the_boards_at_each_distance() {
         let expected: Vec<_> = (0..=*distances.iter().max().unwrap()).map(within).collect();
 
         let mut reports = Vec::new();
-        let report = |p: frogtable::generate::Progress| reports.push((p.distance(), p.solved()));
+        let report = |p: frogtable::generate::Progress| reports.push((p.distance(), p.solvable()));
         Solver::new(Rules::SWAP, board(start))
             .solve_with_progress(report)
             .unwrap();
@@ -135,7 +132,7 @@ fn a_goal_that_makes_no_sense_is_refused_by_name() {
             .to_string()
     };
     assert_eq!(
-        reason(Rules::CROSSING, "___"),
+        reason(Rules::CROSSING, "<_>"),
         "a puzzle with banks takes no goal; its goal is the empty river"
     );
     assert_eq!(

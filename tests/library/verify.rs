@@ -4,8 +4,8 @@
 use frogtable::__private::{Store, assemble};
 use frogtable::{Table, VerifyError};
 
+use crate::common::built_ins;
 use crate::common::format::{Draft, bits};
-use crate::common::{board, built_ins};
 
 fn table<'a>(draft: &Draft, store: Store<'a>) -> Table<'a> {
     let farthest = draft
@@ -111,6 +111,20 @@ fn entries_must_be_whole_distinct_in_order_and_in_the_domain() {
 }
 
 #[test]
+fn a_dead_board_may_not_have_an_entry_that_says_so() {
+    let draft = Draft::new("swap", ">>_<<", false);
+    let good = draft.answer_bytes();
+    let mut entries: Vec<_> = good.chunks(11).collect();
+    let blank = [&bits("_>><<").to_le_bytes()[..], &[0; 3]].concat();
+    entries.push(&blank);
+    entries.sort_by_key(|entry| (entry[1], entry[0]));
+    assert_eq!(
+        fault(&draft, &entries.concat()),
+        "the entry for '_>><<' holds no answer"
+    );
+}
+
+#[test]
 fn only_boards_of_the_domain_have_answers() {
     for array in [true, false] {
         let mut draft = Draft::new("swap", ">_<", array);
@@ -124,7 +138,10 @@ fn only_boards_of_the_domain_have_answers() {
     }
     let mut draft = Draft::new("swap", ">>_<<", true);
     draft.answers.remove("_>><<");
-    assert_eq!(verify(&draft), Err(VerifyError::Refused(board("_>><<"))));
+    assert_eq!(
+        fault(&draft, &draft.answer_bytes()),
+        "'_>><<' is in the domain, but has no answer"
+    );
     assert_eq!(
         fault(&draft, &draft.answer_bytes()[2..]),
         "484 bytes are not a whole set of answers"

@@ -72,10 +72,9 @@ impl Workshop {
     fn table(&mut self, start: Board) -> Result<Table<'_>, Failure> {
         let Self { rules, budget, .. } = *self;
         let goal = self.goal.unwrap_or(rules.default_goal(start));
-        let mut solver = Solver::new(rules, start).with_max_memory(budget.bytes());
-        if self.goal.is_some() {
-            solver = solver.with_goal(goal);
-        }
+        let solver = Solver::new(rules, start)
+            .with_goal(goal)
+            .with_max_memory(budget.bytes());
 
         let mut built_ins = [tables::crossing, tables::swap]
             .into_iter()
@@ -90,7 +89,7 @@ impl Workshop {
         let (_, result) = self.last.get_or_insert_with(|| {
             let solved =
                 terminal::with_progress("solving", Some(domain_size(rules, goal)), |report| {
-                    solver.solve_with_progress(|progress| report(progress.solved()))
+                    solver.solve_with_progress(|progress| report(progress.solvable()))
                 });
             (goal, solved)
         });

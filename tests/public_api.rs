@@ -1,0 +1,258 @@
+//! A program that uses every public item, by its path, with its types written out.
+//!
+//! It stands for the programs written against a release. Add to it, and never change it to make it
+//! compile: that would be a break.
+
+use std::error::Error;
+use std::fmt::{Debug, Display};
+use std::hash::Hash;
+use std::iter::FusedIterator;
+
+use frogtable::{
+    Board, BoardError, DomainError, Entries, Frog, Greedy, GreedyMove, Hops, HopsError, Landing,
+    Legend, LegendError, Line, Move, MoveError, Moves, Outcome, Over, ParseError, ParseErrorKind,
+    RatedMoves, Rules, Stone, Storage, Table, VerifyError,
+};
+
+/// Fails to compile unless each type has these traits, and can go to another thread.
+macro_rules! implements {
+    ([$($bounds:tt)*] $($type:ty),+) => {
+        const _: () = {
+            const fn check<T: Debug + Send + Sync + Unpin + $($bounds)*>() {}
+            $(check::<$type>();)+
+        };
+    };
+}
+
+/// Fails to compile unless each pattern can match the type.
+macro_rules! has_variants {
+    ($type:ident: $($pattern:pat),+) => {
+        const _: fn($type) -> bool = |value| {
+            use $type::*;
+            $(matches!(value, $pattern))||+
+        };
+    };
+}
+
+/// The value of a `const fn` that did not fail.
+macro_rules! ok {
+    ($result:expr) => {
+        match $result {
+            Ok(value) => value,
+            Err(_) => panic!(),
+        }
+    };
+}
+
+implements!([Copy + Eq + Hash] Frog, Legend);
+implements!([Copy + Eq + Hash + Display] Board, GreedyMove, Hops, Landing, Move, Outcome);
+implements!([Copy + Eq + Hash + Display] Over, Rules, Stone, Storage);
+implements!([Ord] Board, Frog, Stone);
+implements!([Copy] Table<'_>);
+implements!([Copy + Eq] ParseErrorKind);
+implements!([Copy + Eq + Error] BoardError, DomainError, HopsError, LegendError, MoveError);
+implements!([Copy + Eq + Error] ParseError, VerifyError);
+implements!([Clone + FusedIterator<Item = GreedyMove>] Greedy);
+implements!([Clone + FusedIterator<Item = (Board, Outcome)>] Entries<'_>);
+implements!([Clone + ExactSizeIterator + FusedIterator<Item = Move>] Moves);
+implements!([Clone + ExactSizeIterator + FusedIterator<Item = (Move, Board)>] Line<'_>);
+implements!([Clone + ExactSizeIterator + FusedIterator<Item = (Move, Outcome)>] RatedMoves<'_>);
+
+has_variants!(Over: Opponent, Frog, Anything);
+has_variants!(Storage: Array, Hashed, Sorted);
+has_variants!(BoardError: Empty, TooLong(0usize), Bits(0u64));
+has_variants!(HopsError: Empty, Length(0u8));
+has_variants!(LegendError: Length(0usize), Repeated('a'), Unusable('a'));
+has_variants!(MoveError: NoSuchStone(Stone { .. }), NoFrog(Stone { .. }), Occupied(Stone { .. }));
+has_variants!(MoveError: Backward, Length(0u8), Over(frogtable::Over::Frog), NoBanks, OtherBoard);
+has_variants!(ParseErrorKind: Empty, TooLong(0usize), NoHeading, NotInLegend, NotAStone, Mixed);
+has_variants!(ParseErrorKind: EmptyField, Space, LineBreak, Minus, LongArrow, LongNumber);
+
+/// These three may be matched with no wildcard.
+const _: fn(Frog, Landing, Outcome) = |frog, landing, outcome| {
+    let (Frog::Left | Frog::Right) = frog;
+    let (Landing::Stone(Stone { .. }) | Landing::Bank) = landing;
+    match outcome {
+        Outcome::Solved | Outcome::Dead => {}
+        Outcome::Solvable { distance, best } => _ = Some::<(u16, Move)>((distance, best)),
+    }
+};
+
+const START: Board = ok!(Board::from_teams(1, 1, 1));
+const FIRST: Stone = Stone::new(0).unwrap();
+const SECOND: Stone = Stone::new(1).unwrap();
+
+#[test]
+fn boards() -> Result<(), Box<dyn Error>> {
+    const STONES: [Option<Frog>; 3] = [Some(Frog::Right), None, Some(Frog::Left)];
+    const MADE: [Result<Board, BoardError>; 2] =
+        [Board::from_stones(&STONES), Board::from_bits(0b10_11_01)];
+    assert_eq!(MADE, [Ok(START); 2]);
+    assert_eq!(
+        const { (START.to_bits(), START.stone_count()) },
+        (45u64, 3usize)
+    );
+    assert_eq!(
+        const { (START.frog_count(Frog::Left), START.frog(SECOND)) },
+        (1usize, None)
+    );
+    assert_eq!(const { [SECOND.index(), Board::MAX_STONES] }, [1usize, 32]);
+    assert_eq!(START.stones().clone().rev().len(), STONES.len());
+
+    let legend: Result<Legend, LegendError> = "LR".parse();
+    assert_eq!(legend?.parse_board("L_R"), Ok(START));
+    let error: ParseError = "L_R".parse::<Board>().unwrap_err();
+    const fn parts(error: &ParseError) -> (usize, ParseErrorKind) {
+        (error.column(), error.kind())
+    }
+    assert_eq!(parts(&error), (1, ParseErrorKind::NoHeading));
+    Ok(())
+}
+
+#[test]
+fn rules_and_moves() {
+    const HOPS: Result<Hops, HopsError> = Hops::new(&[3, 1]);
+    const RULES: Rules = Rules::CROSSING
+        .with_hops(ok!(HOPS))
+        .with_over(Over::Frog)
+        .with_backward(true);
+    assert!(const { RULES.hops() }.lengths().clone().eq([1u8, 3]));
+    assert_eq!(
+        const { (RULES.over(), RULES.backward(), RULES.banks()) },
+        (Over::Frog, true, true)
+    );
+    assert_eq!(const { Rules::SWAP.default_goal(START) }.to_string(), "<_>");
+
+    const STEP: Move = ok!(RULES.find_move(START, FIRST, Landing::Stone(SECOND)));
+    const AFTER: Result<Board, MoveError> = RULES.play(START, STEP);
+    assert_eq!(
+        const { (STEP.from(), STEP.to(), STEP.hop()) },
+        (FIRST, Landing::Stone(SECOND), 1i8)
+    );
+    assert_eq!(AFTER.unwrap().to_string(), "_><");
+    assert_eq!(const { RULES.moves(START) }.next(), Some(STEP));
+}
+
+#[test]
+fn greedy() {
+    const fn parts(mv: GreedyMove) -> (u64, u64, i8) {
+        (mv.from(), mv.to(), mv.hop())
+    }
+    assert_eq!(const { Greedy::new(1u32, 1u32).remaining() }, 3u64);
+    assert_eq!(Greedy::new(1, 1).next().map(parts), Some((0, 1, 1)));
+}
+
+#[cfg(feature = "tables")]
+#[test]
+fn tables() -> Result<(), DomainError> {
+    use frogtable::tables::*;
+    const ALL: [Table<'static>; 12] = [
+        CROSSING_1, CROSSING_2, CROSSING_3, CROSSING_4, SWAP_1, SWAP_2, SWAP_3, SWAP_4, SWAP_5,
+        SWAP_6, SWAP_7, SWAP_8,
+    ];
+    const BY_SIZE: [Option<Table<'static>>; 2] = [crossing(1usize), swap(1usize)];
+    assert_eq!(
+        BY_SIZE.map(|table| table.unwrap().goal()),
+        [ALL[0].goal(), ALL[4].goal()]
+    );
+
+    const TABLE: Table<'static> = ok!(SWAP_1.with_start(SWAP_1.goal()));
+    assert_eq!(
+        const { (TABLE.rules(), TABLE.start()) },
+        (Rules::SWAP, TABLE.goal())
+    );
+    assert_eq!(
+        const { (TABLE.max_distance(), TABLE.storage()) },
+        (3u16, Storage::Array)
+    );
+    assert_eq!(
+        const { ok!(TABLE.const_probe(START)).distance() },
+        Some(3u16)
+    );
+    assert_eq!(TABLE.probe(TABLE.start())?, Outcome::Solved);
+    assert_eq!(TABLE.verify(), Ok::<(), VerifyError>(()));
+
+    // The iterators borrow the bytes, and not the handle.
+    let (line, rated, entries): (Line<'static>, RatedMoves<'static>, Entries<'static>) = {
+        let table = TABLE;
+        (
+            table.line(START)?,
+            table.rated_moves(START)?,
+            table.entries(),
+        )
+    };
+    assert_eq!((line.len(), rated.len(), entries.count()), (3, 2, 6));
+    Ok(())
+}
+
+#[cfg(feature = "serde")]
+implements!([serde::Serialize + serde::de::DeserializeOwned]
+    Board, Frog, Hops, Landing, Move, Outcome, Over, Rules, Stone
+);
+
+#[cfg(feature = "file")]
+#[test]
+fn files() {
+    use frogtable::LoadError;
+    implements!([Copy + Eq + Error] LoadError);
+    has_variants!(LoadError: Empty, NotATable, Version(0u16), Checksum, Header);
+    has_variants!(LoadError: Length { found: 0u64, expected: 0u64, .. });
+    has_variants!(LoadError: Contents(VerifyError { .. }));
+
+    let file: &[u8] = include_bytes!("data/v1-array.frog");
+    let table: Result<Table<'static>, LoadError> = Table::load(file);
+    assert_eq!(
+        table.unwrap().save(|bytes: &[u8]| Err(bytes[0])),
+        Err(file[0])
+    );
+}
+
+#[cfg(feature = "generate")]
+#[test]
+fn generating() -> Result<(), Box<dyn Error>> {
+    use frogtable::generate::{
+        EmitError, Emitter, Fingerprint, FingerprintError, OwnedTable, Progress, SolveError,
+        Solver, build,
+    };
+    implements!([Clone] OwnedTable, Solver);
+    implements!([Copy + Eq] Progress);
+    implements!([Copy + Eq + Hash + Display] Fingerprint);
+    implements!([Copy + Eq + Error] FingerprintError, SolveError);
+    implements!([Error] EmitError);
+    implements!([Sized] Emitter);
+    has_variants!(SolveError: GoalWithBanks, Goal(DomainError { .. }), TooFar);
+    has_variants!(SolveError: MemoryLimit { needed: 0u64, limit: 0u64, .. });
+    has_variants!(SolveError: OutOfMemory { needed: 0u64, .. });
+    has_variants!(EmitError: BadName(String { .. }), NameTaken(String { .. }));
+    has_variants!(EmitError: TooManyToHash(0usize));
+    has_variants!(EmitError: Write(std::path::PathBuf { .. }, std::io::Error { .. }));
+
+    const SOLVER: Solver = Solver::new(Rules::SWAP, START)
+        .with_goal(START)
+        .with_max_memory(1u64 << 20);
+    const fn parts(progress: Progress) -> (u16, u64) {
+        (progress.distance(), progress.solvable())
+    }
+    let mut reports = Vec::new();
+    SOLVER.solve_with_progress(|progress| reports.push(parts(progress)))?;
+    assert_eq!(reports, [(0, 1)]);
+
+    let solved: Result<OwnedTable, SolveError> = SOLVER.solve();
+    let solved = solved?;
+    let listing = solved.table().listing();
+    assert_eq!(listing.to_string(), "board,distance,from,to\n>_<,0,,\n");
+    let fingerprint: Fingerprint = solved.table().fingerprint();
+    assert_eq!(
+        fingerprint.to_string().parse(),
+        Ok::<_, FingerprintError>(fingerprint)
+    );
+
+    // Only a build script can run this. `examples/custom-table` does, with `include_table!`.
+    let _: fn(Table<'_>) = |table| {
+        build(|out: &mut Emitter| {
+            let emitted: Result<(), EmitError> = out.emit("A", table);
+            Ok(emitted.and(out.emit_unhashed("B", table))?)
+        })
+    };
+    Ok(())
+}
