@@ -166,6 +166,18 @@ impl Board {
         self
     }
 
+    /// The sizes of both teams as one number, counted together in the two halves of a word.
+    #[inline]
+    pub(crate) const fn census(self) -> u64 {
+        const fn halve(team: u64) -> u64 {
+            (team & 0xffff_ffff) + (team >> 32)
+        }
+        let pairs = halve(self.team(Frog::Left)) | (halve(self.team(Frog::Right)) << 32);
+        let nibbles = (pairs & 0x3333_3333_3333_3333) + ((pairs >> 2) & 0x3333_3333_3333_3333);
+        let bytes = (nibbles + (nibbles >> 4)) & 0x0f0f_0f0f_0f0f_0f0f;
+        bytes.wrapping_mul(0x0101_0101) & 0xff00_0000_ff00_0000
+    }
+
     /// The low bit of every stone.
     pub(crate) const fn river(self) -> u64 {
         (self.0 | (self.0 >> 1)) & LOW_BITS

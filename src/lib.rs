@@ -121,3 +121,9 @@ pub mod __private {
 #[cfg(all(doctest, feature = "tables"))]
 #[doc = include_str!("../README.md")]
 struct ReadmeExamples;
+
+#[cfg(all(doctest, feature = "tables", feature = "generate"))]
+#[doc = include_str!("../docs/rules.md")]
+#[doc = include_str!("../docs/tables.md")]
+#[doc = include_str!("../docs/checking.md")]
+struct ManualExamples;

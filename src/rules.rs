@@ -199,10 +199,7 @@ impl Rules {
     /// Whether one table would answer for both boards.
     #[inline]
     pub(crate) const fn same_domain(self, a: Board, b: Board) -> bool {
-        a.river() == b.river()
-            && (self.banks
-                || a.frog_count(Frog::Left) == b.frog_count(Frog::Left)
-                    && a.frog_count(Frog::Right) == b.frog_count(Frog::Right))
+        a.river() == b.river() && (self.banks || a.census() == b.census())
     }
 
     /// The rules as generated code and table files hold them.

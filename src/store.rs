@@ -46,7 +46,7 @@ pub(crate) const DEAD: u16 = 0;
 /// The cell of a board that has the wrong frogs for the table. Any other cell is an [`Answer`].
 pub(crate) const OUTSIDE: u16 = 0xffff;
 
-/// Whether to speed up arrays with a few hundred bytes of look-up tables. A 64-bit machine will not
+/// Whether to speed up arrays with a kibibyte or so of look-up tables. A 64-bit machine will not
 /// miss them; a microcontroller would.
 pub(crate) const SPEND_SPACE: bool = cfg!(target_pointer_width = "64");
 
@@ -124,16 +124,18 @@ const fn eight_digits(bits: u64) -> u64 {
         x -= ((x >> 4) & 0x0f0f) * (16 - 9);
         x - (x >> 8) * (256 - 81)
     }
-    const FOLDED: [u8; 256] = {
-        let (mut folded, mut byte) = ([0; 256], 0);
-        while byte < folded.len() {
-            folded[byte] = fold(byte as u32) as u8;
+    /// The fold of each byte, as the low one and as the high one.
+    const FOLDED: [[u16; 256]; 2] = {
+        let (mut folded, mut byte) = ([[0; 256]; 2], 0);
+        while byte < 256 {
+            folded[0][byte] = fold(byte as u32) as u16;
+            folded[1][byte] = fold((byte as u32) << 8) as u16;
             byte += 1;
         }
         folded
     };
     if SPEND_SPACE {
-        FOLDED[bits as u8 as usize] as u64 + 81 * FOLDED[(bits >> 8) as u8 as usize] as u64
+        FOLDED[0][bits as u8 as usize] as u64 + FOLDED[1][(bits >> 8) as u8 as usize] as u64
     } else {
         fold(bits as u16 as u32) as u64
     }

@@ -39,11 +39,15 @@ fn deal(table: Table<'_>) -> Vec<Board> {
 
 /// Times a lookup. The optimiser sees neither its keys nor what becomes of its answers.
 fn lookup<K: Copy, T>(race: &mut Race, name: &str, keys: &[K], get: impl Fn(K) -> T) -> Time {
-    race.time(name, keys.len() as u64, || {
-        for &key in black_box(keys) {
+    // In a function of its own, so that each loop has the registers to itself, and may keep there
+    // what `get` owns.
+    #[inline(never)]
+    fn each<K: Copy, T>(keys: &[K], get: &impl Fn(K) -> T) {
+        for &key in keys {
             black_box(get(key));
         }
-    })
+    }
+    race.time(name, keys.len() as u64, || each(black_box(keys), &get))
 }
 
 fn classic(race: &mut Race, name: &str, table: Table<'_>, probe: impl Fn(Board) -> Outcome) {
@@ -57,14 +61,14 @@ fn classic(race: &mut Race, name: &str, table: Table<'_>, probe: impl Fn(Board) 
     let places: Vec<usize> = boards.iter().map(|board| places[board]).collect();
 
     let ours = lookup(race, &format!("{name}/probe"), &boards, probe);
-    let array = lookup(race, &format!("{name}/array"), &places, |i| array[i]);
-    let map = lookup(race, &format!("{name}/FxHashMap"), &boards, |board| {
+    let array = lookup(race, &format!("{name}/array"), &places, move |i| array[i]);
+    let map = lookup(race, &format!("{name}/FxHashMap"), &boards, move |board| {
         map[&board]
     });
     race.compare(&ours, &array, "<= 2");
     race.compare(&map, &ours, ">= 1.5");
     let table = black_box(table);
-    let loaded = lookup(race, &format!("{name}/loaded"), &boards, |board| {
+    let loaded = lookup(race, &format!("{name}/loaded"), &boards, move |board| {
         table.probe(board).unwrap()
     });
     race.compare(&loaded, &ours, "<= 1.5");
