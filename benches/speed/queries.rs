@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use frogtable::tables::{CROSSING_3, SWAP_3, SWAP_8};
+use frogtable::tables::{CROSSING_3, SWAP_3};
 use frogtable::{Board, Outcome, Table};
 use rustc_hash::FxHashMap;
 
@@ -74,8 +74,11 @@ fn classic(race: &mut Race, name: &str, table: Table<'_>, probe: impl Fn(Board) 
     race.compare(&loaded, &ours, "<= 1.5");
 }
 
+/// The peer is built by hand, in the layout that phf has by default.
 #[cfg(not(feature = "ptrhash"))]
 fn hashed(race: &mut Race) {
+    use frogtable::tables::SWAP_8;
+
     let (boards, outcomes): (Vec<_>, Vec<_>) = SWAP_8.entries().unzip();
     let keys: Vec<_> = boards.iter().map(|board| board.to_bits()).collect();
     let hash = phf_generator::generate_hash(&keys);
