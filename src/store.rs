@@ -46,7 +46,7 @@ pub(crate) const DEAD: u16 = 0;
 /// The cell of a board that has the wrong frogs for the table. Any other cell is an [`Answer`].
 pub(crate) const OUTSIDE: u16 = 0xffff;
 
-/// Whether to speed up arrays with a kibibyte or so of look-up tables. A 64-bit machine will not
+/// Whether to speed up arrays with a few KiB of look-up tables. A 64-bit machine will not
 /// miss them; a microcontroller would.
 pub(crate) const SPEND_SPACE: bool = cfg!(target_pointer_width = "64");
 
@@ -144,26 +144,41 @@ const fn eight_digits(bits: u64) -> u64 {
 /// What playing `mv` with `frog` adds to a board's place in an array, modulo `usize`.
 #[inline(always)]
 pub(crate) const fn cell_offset(mv: Move, frog: Frog) -> usize {
-    const POWERS: [usize; Board::MAX_STONES] = {
-        let mut powers = [0; Board::MAX_STONES];
-        let mut i = 0;
-        while i < powers.len() {
-            powers[i] = cell_count(i) as usize;
-            i += 1;
+    /// For each move on the longest board: the worth of its source, less that of its landing.
+    const OFFSETS: [usize; 256] = {
+        let (mut offsets, mut code) = ([0; 256], 0);
+        while code < offsets.len() {
+            let mv = Move {
+                code: code as u8,
+                stones: Board::MAX_STONES as u8,
+            };
+            let landing = match mv.to() {
+                Landing::Stone(to) => cell_count(mv.stones_after(to)),
+                Landing::Bank => 0,
+            };
+            offsets[code] = cell_count(mv.stones_after(mv.from())).wrapping_sub(landing) as usize;
+            code += 1;
         }
-        powers
+        offsets
     };
-    let landing = match mv.to() {
-        Landing::Stone(to) => POWERS[mv.stones_after(to)],
-        Landing::Bank => 0,
-    };
-    let offset = POWERS[mv.stones_after(mv.from())].wrapping_sub(landing);
+    // A shorter board is the right-hand end of the longest, but has a bank for a stone on its left.
+    let mut offset = OFFSETS[mv.code.wrapping_sub(mv.stones << 3) as usize];
+    if matches!((mv.to(), frog), (Landing::Bank, Frog::Left)) {
+        offset = offset.wrapping_add(cell_count(mv.stones as usize) as usize);
+    }
+    // A gap's digit is one more than that of a `>`, and two more than that of a `<`.
     offset << matches!(frog, Frog::Left) as u32
 }
 
 /// The board that has this cell, among those as long as `like`.
 #[inline]
-pub(crate) const fn cell_board(mut index: usize, like: Board) -> Board {
+pub(crate) const fn cell_board(index: usize, like: Board) -> Board {
+    Board(like.river() + spread(index, like.stone_count()))
+}
+
+/// A `number` of up to this many base-3 digits, with two bits to each.
+#[inline]
+pub(crate) const fn spread(mut number: usize, digits: usize) -> u64 {
     /// Each number below 3⁴, with two bits to a base-3 digit.
     const SPREAD: [u8; 81] = {
         let mut spread = [0; 81];
@@ -174,13 +189,13 @@ pub(crate) const fn cell_board(mut index: usize, like: Board) -> Board {
         }
         spread
     };
-    let (mut digits, mut shift) = (0, 0);
-    while shift < 2 * like.stone_count() {
-        digits |= (SPREAD[index % 81] as u64) << shift;
-        index /= 81;
+    let (mut bits, mut shift) = (0, 0);
+    while shift < 2 * digits {
+        bits |= (SPREAD[number % 81] as u64) << shift;
+        number /= 81;
         shift += 8;
     }
-    Board(digits + like.river())
+    bits
 }
 
 /// The `index`th run of `N` bytes, if there is one.

@@ -18,8 +18,10 @@ use crate::store::{self, Answer, CELL_BYTES, DEAD, ENTRY_BYTES, OUTSIDE};
 /// Up to this length an array is so small (4,374 bytes) that it is the choice for any puzzle.
 pub(super) const SMALL_BOARD: usize = 7;
 
+/// The number of ways to fill eight stones.
+const TAILS: usize = store::cell_count(8) as usize;
+
 pub(super) struct Dense {
-    rules: Rules,
     goal: Board,
     budget: Budget,
     cells: Vec<[u8; CELL_BYTES]>,
@@ -75,7 +77,6 @@ impl Dense {
         let stones = goal.stone_count() as u8;
         let undos = std::array::from_fn(|kind| std::array::from_fn(|i| Undo::new(stones, kind, i)));
         Ok(Self {
-            rules,
             goal,
             budget,
             cells,
@@ -89,13 +90,21 @@ impl Dense {
 impl Notes for Dense {
     const MAX_DISTANCE: u16 = (OUTSIDE >> 8) - 1;
 
-    fn advance(&mut self, distance: u16) -> Result<u64, SolveError> {
+    #[inline(always)]
+    fn advance(&mut self, rules: Rules, distance: u16) -> Result<u64, SolveError> {
         let (cells, next_level) = (&mut self.cells[..], &mut self.next_level[..]);
+        // Most boards differ from the one before only in their last eight stones. `head` is the
+        // first board that begins as they do, and `first` is its index.
+        let (mut first, mut head) = (0, self.goal.river());
         for (i, word) in self.level.iter_mut().enumerate() {
             for bit in ones(mem::take(word)) {
                 let index = 64 * i + bit;
-                let board = store::cell_board(index, self.goal);
-                let moves = Moves::generate(self.rules, board, When::Last);
+                if index - first >= TAILS {
+                    first = index - index % TAILS;
+                    head = store::cell_board(first, self.goal).0;
+                }
+                let board = Board(head + store::spread(index - first, 8));
+                let moves = Moves::generate(rules, board, When::Last);
                 for (&mask, undos) in moves.kinds.iter().zip(&self.undos) {
                     for bit in ones(mask) {
                         let undo = undos[bit];
@@ -103,7 +112,7 @@ impl Notes for Dense {
                         let old = u16::from_le_bytes(cells[before]);
                         let new = Answer::new(distance, undo.code);
                         let rival = if old == DEAD { u16::MAX } else { old };
-                        let best = better(Answer(rival.into()), new, undo.frog);
+                        let best = better(rules, Answer(rival.into()), new, undo.frog);
                         cells[before] = (best.0 as u16).to_le_bytes();
                         next_level[before / 64] |= u64::from(old == DEAD) << (before % 64);
                     }

@@ -105,7 +105,7 @@ impl Solver {
                 result => return result,
             }
         }
-        self.search(Sparse::new(rules, goal, budget), goal, &mut report)
+        self.search(Sparse::new(goal, budget), goal, &mut report)
     }
 
     fn search<N: Notes>(
@@ -123,11 +123,18 @@ impl Solver {
             if progress.distance == N::MAX_DISTANCE {
                 return Err(SolveError::TooFar);
             }
-            match notes.advance(progress.distance + 1)? {
-                0 => break,
-                found => progress.solvable += found,
+            let distance = progress.distance + 1;
+            // One search, compiled three times: with constant rules the generator has no loop.
+            let found = match self.rules {
+                Rules::CROSSING => notes.advance(Rules::CROSSING, distance),
+                Rules::SWAP => notes.advance(Rules::SWAP, distance),
+                rules => notes.advance(rules, distance),
+            }?;
+            if found == 0 {
+                break;
             }
-            progress.distance += 1;
+            let solvable = progress.solvable + found;
+            progress = Progress { distance, solvable };
         }
         Ok(OwnedTable {
             bytes: notes.finish(progress.solvable)?,
@@ -168,7 +175,7 @@ mod tests {
     impl Notes for Endless {
         const MAX_DISTANCE: u16 = u16::MAX;
 
-        fn advance(&mut self, _: u16) -> Result<u64, SolveError> {
+        fn advance(&mut self, _: Rules, _: u16) -> Result<u64, SolveError> {
             Ok(1)
         }
 

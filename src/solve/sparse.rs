@@ -19,7 +19,6 @@ use crate::store::{self, Answer, ENTRY_BYTES};
 const MAX_MOVES: usize = 8 * Board::MAX_STONES;
 
 pub(super) struct Sparse {
-    rules: Rules,
     budget: Budget,
     answers: FxHashMap<Board, Answer>,
     level: Vec<Board>,
@@ -33,9 +32,8 @@ fn map_bytes(capacity: usize) -> u64 {
 }
 
 impl Sparse {
-    pub fn new(rules: Rules, goal: Board, budget: Budget) -> Self {
+    pub fn new(goal: Board, budget: Budget) -> Self {
         Self {
-            rules,
             budget,
             answers: FxHashMap::from_iter([(goal, Answer::GOAL)]),
             level: vec![goal],
@@ -68,16 +66,19 @@ impl Sparse {
 impl Notes for Sparse {
     const MAX_DISTANCE: u16 = u16::MAX;
 
-    fn advance(&mut self, distance: u16) -> Result<u64, SolveError> {
+    #[inline(always)]
+    fn advance(&mut self, rules: Rules, distance: u16) -> Result<u64, SolveError> {
         while let Some(board) = self.level.pop() {
             self.reserve()?;
-            let moves = Moves::generate(self.rules, board, When::Last);
+            let moves = Moves::generate(rules, board, When::Last);
             for (kind, &mask) in moves.kinds.iter().enumerate() {
                 for bit in ones(mask) {
                     let (frog, mv) = Moves::at(moves.stones, kind, bit as u32);
                     let new = Answer::new(distance, mv.code);
                     match self.answers.entry(mv.toggle(board, frog)) {
-                        Entry::Occupied(mut old) => *old.get_mut() = better(*old.get(), new, frog),
+                        Entry::Occupied(mut old) => {
+                            *old.get_mut() = better(rules, *old.get(), new, frog)
+                        }
                         Entry::Vacant(slot) => {
                             self.next_level.push(*slot.key());
                             slot.insert(new);
