@@ -11,6 +11,7 @@ include_table!(SWAP_1, SWAP_2, SWAP_3, SWAP_4);
 include_table!(SWAP_5, SWAP_6, SWAP_7, SWAP_8);
 
 /// The crossing table for this many frogs a side, if one is built in: 1 to 4.
+#[inline]
 pub const fn crossing(frogs: usize) -> Option<Table<'static>> {
     Some(match frogs {
         1 => CROSSING_1,
@@ -28,6 +29,7 @@ pub const fn crossing(frogs: usize) -> Option<Table<'static>> {
 /// let table = frogtable::tables::swap(5).unwrap();
 /// assert_eq!(table.start().to_string(), ">>>>>_<<<<<");
 /// ```
+#[inline]
 pub const fn swap(frogs: usize) -> Option<Table<'static>> {
     Some(match frogs {
         1 => SWAP_1,

@@ -13,6 +13,7 @@ use crate::rules::Hops;
 use crate::store::{self, CELL_BYTES, ENTRY_BYTES, OUTSIDE, Store};
 use crate::table::{Outcome, Table};
 
+// `#[inline]` throughout, so that only a program that verifies spends time compiling this.
 impl Table<'_> {
     /// Proves that every answer is right: each distance, each best move, and each dead end.
     ///
@@ -27,6 +28,7 @@ impl Table<'_> {
     /// # Errors
     /// The first fault found. One wrong entry also puts its neighbours at odds with it, so the
     /// board that is named may be one move from the culprit.
+    #[inline]
     pub fn verify(&self) -> Result<(), VerifyError> {
         let farthest = self.check_layout()?;
         for (board, stored) in self.entries() {
@@ -70,6 +72,7 @@ impl Table<'_> {
 
     /// Checks that the entries are distinct boards of the domain, the goal among them, and that
     /// `probe` finds just those. Returns their largest distance.
+    #[inline]
     fn check_layout(&self) -> Result<u16, VerifyError> {
         match self.store {
             Store::Array(cells) => self.check_cells(cells)?,
@@ -81,6 +84,7 @@ impl Table<'_> {
         Ok(distances.max().unwrap_or(0))
     }
 
+    #[inline]
     fn check_cells(&self, cells: &[u8]) -> Result<(), VerifyError> {
         if cells.len() as u64 != store::cell_count(self.stones.into()) * CELL_BYTES as u64 {
             return Err(VerifyError(Fault::Size(cells.len())));
@@ -97,6 +101,7 @@ impl Table<'_> {
         Ok(())
     }
 
+    #[inline]
     fn check_entries(&self, entries: &[u8]) -> Result<(), VerifyError> {
         if entries.len() % ENTRY_BYTES != 0 {
             return Err(VerifyError(Fault::Size(entries.len())));
@@ -140,6 +145,7 @@ impl Table<'_> {
 
     /// Checks that no board is left out that has a move to `board`. It proposes every hop that fits
     /// on the stones, and leaves it to the forward rules to say which are moves.
+    #[inline]
     fn check_before(&self, board: Board) -> Result<(), VerifyError> {
         let reach = Hops::MAX as i8;
         let gaps = (0..self.stones)

@@ -90,7 +90,7 @@ impl Dense {
 impl Notes for Dense {
     const MAX_DISTANCE: u16 = (OUTSIDE >> 8) - 1;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn advance(&mut self, rules: Rules, distance: u16) -> Result<u64, SolveError> {
         let (cells, next_level) = (&mut self.cells[..], &mut self.next_level[..]);
         // Most boards differ from the one before only in their last eight stones. `head` is the

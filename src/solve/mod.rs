@@ -124,7 +124,7 @@ impl Solver {
                 return Err(SolveError::TooFar);
             }
             let distance = progress.distance + 1;
-            // One search, compiled three times: with constant rules the generator has no loop.
+            // An optimised build inlines each of these. With constant rules the generator has no loop.
             let found = match self.rules {
                 Rules::CROSSING => notes.advance(Rules::CROSSING, distance),
                 Rules::SWAP => notes.advance(Rules::SWAP, distance),

@@ -66,7 +66,7 @@ impl Sparse {
 impl Notes for Sparse {
     const MAX_DISTANCE: u16 = u16::MAX;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn advance(&mut self, rules: Rules, distance: u16) -> Result<u64, SolveError> {
         while let Some(board) = self.level.pop() {
             self.reserve()?;
