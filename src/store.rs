@@ -252,3 +252,24 @@ pub(crate) const fn search(entries: &[u8], board: Board) -> Option<Answer> {
 #[cold]
 #[inline(always)]
 pub(crate) const fn rarely() {}
+
+#[cfg(all(test, target_pointer_width = "64"))]
+mod tests {
+    use super::*;
+
+    /// The longer of these arrays are too large for a test to solve.
+    #[test]
+    fn a_cell_is_the_board_read_in_base_three() {
+        let mut rng = fastrand::Rng::with_seed(9);
+        for stones in (1..=Board::MAX_STONES).cycle().take(3200) {
+            let (mut board, mut number) = (Board(0), 0);
+            for _ in 0..stones {
+                let digit = rng.usize(..3);
+                board = board.extended([Some(Frog::Left), Some(Frog::Right), None][digit], 1);
+                number = 3 * number + digit;
+            }
+            assert_eq!(cell_index(board, 3usize.pow(stones as u32)), number);
+            assert_eq!(cell_board(number, board), board);
+        }
+    }
+}

@@ -7,7 +7,7 @@ use std::hint::black_box;
 use allocation_counter::measure;
 use frogtable::generate::{SolveError, Solver};
 use frogtable::tables::{CROSSING_3, SWAP_8};
-use frogtable::{Board, Greedy, Hops, Rules};
+use frogtable::{Board, Greedy, Hops, Over, Rules};
 
 #[test]
 fn no_query_allocates() {
@@ -44,11 +44,14 @@ fn crossing_peaks_below_three_and_a_half_bytes_a_board() {
 #[test]
 fn the_solver_keeps_to_its_limit_and_does_not_give_up_early() {
     let steps = Rules::CROSSING.with_hops(Hops::new(&[1]).unwrap());
+    let jumps = (Rules::CROSSING.with_over(Over::Frog)).with_hops(Hops::new(&[2, 4]).unwrap());
     for (rules, right, gaps, left) in [
         (Rules::SWAP, 8, 16, 8),
         (Rules::SWAP, 11, 1, 11),
+        (Rules::SWAP, 10, 1, 10),
         (Rules::SWAP.with_backward(true), 5, 3, 5),
         (steps, 0, 12, 0),
+        (jumps, 0, 12, 0),
     ] {
         let solver = Solver::new(rules, Board::from_teams(right, gaps, left).unwrap());
         for limit in (20..3000).step_by(37).map(|kib| kib << 10) {

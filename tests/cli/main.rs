@@ -6,6 +6,7 @@ mod common;
 mod files;
 mod hint;
 mod info;
+mod manual;
 mod run;
 mod solve;
 #[cfg(target_os = "linux")]

@@ -16,15 +16,11 @@ fn every_board_of_every_built_in_matches_the_reference() {
 #[test]
 fn every_built_in_probes_in_constant_time() {
     for (puzzle, frogs, table) in built_ins() {
-        let sparse = puzzle == "swap" && frogs > 3;
-        assert_eq!(
-            table.storage(),
-            if sparse {
-                Storage::Hashed
-            } else {
-                Storage::Array
-            }
-        );
+        let expected = match (puzzle, frogs) {
+            ("swap", 4..) => (Storage::Hashed, "hashed".into()),
+            _ => (Storage::Array, "array".into()),
+        };
+        assert_eq!((table.storage(), table.storage().to_string()), expected);
     }
     let absent = [
         tables::crossing(0),

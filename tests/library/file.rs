@@ -234,3 +234,14 @@ fn a_whole_file_with_random_damage_is_refused_or_safe_and_verifies_only_if_right
     }
     assert!(loaded > 100, "only {loaded} files got past the loader");
 }
+
+#[test]
+fn a_file_with_a_longer_way_that_still_arrives_loads_but_does_not_verify() {
+    let mut draft = Draft::new("crossing", ">_", true);
+    let step = draft.rules.moves(">_").remove(0);
+    draft.answers.insert(">_".into(), Some((2, Some(step))));
+    let file = draft.file();
+    let table = Table::load(&file).unwrap();
+    assert_eq!(table.line(board(">_")).unwrap().count(), 2);
+    assert!(table.verify().is_err());
+}

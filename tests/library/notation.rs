@@ -40,6 +40,7 @@ fn other_forms_of_the_same_kinds_are_read() {
         ("(\">\", \"_\", \"<\")", "", ">_<"),
         ("'>' '<'", "", "><"),
         ("`>_<`", "", ">_<"),
+        ("\"'>', '_'\"", "", ">_"),
         ("[-1][0][1]", "", "<_>"),
         ("[[1, 1], [0], [2]]", "", ">>_<"),
         ("1\t1\t2", "", ">><"),
@@ -73,7 +74,8 @@ fn a_refusal_gives_the_column_the_cause_and_a_remedy() {
     let long = "> ".repeat(40);
     for (text, legend, column, kind, words) in [
         (" [] ", "", 3, Kind::EmptyField, "field at column 3"),
-        (" \u{fe0f}", "", 1, Kind::Empty, "is empty"),
+        (" \u{fe0f}", "", 1, Kind::Empty, "the board is empty"),
+        ("|", "", 1, Kind::Empty, "the board is empty"),
         (&long, "", 65, Kind::TooLong(40), "40 stones"),
         (
             "\u{feff}LLL_RRR",

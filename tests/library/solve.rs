@@ -88,6 +88,13 @@ fn the_smaller_storage_is_chosen_whatever_the_memory() {
         Storage::Array
     );
 
+    for puzzle in ["--hops 1", "--hops 2", "--hops 3", "--hops 4", "--hops 2,4"] {
+        let solved = solve(&format!("crossing --over frog {puzzle}"), "________");
+        let as_entries = 11 * solved.table().entries().count();
+        let array = solved.table().storage() == Storage::Array;
+        assert_eq!(array, 2 * 3usize.pow(8) <= as_entries, "{puzzle}");
+    }
+
     // With jumps alone few boards are solvable. They fit in 1 MB, and an array does not.
     let roomy = solve("crossing --hops 2 --over frog", "____________");
     let solver = Solver::new(roomy.table().rules(), roomy.table().start());
@@ -162,4 +169,10 @@ fn memory_that_the_system_refuses_is_an_error() {
         unlimited.solve(),
         Err(SolveError::OutOfMemory { .. })
     ));
+}
+
+#[test]
+fn an_owned_table_debugs_as_its_puzzle_and_not_its_bytes() {
+    let text = format!("{:?}", solve("swap", ">>>_<<<"));
+    assert!(text.contains("<<<_>>>") && text.len() < 300, "{text}");
 }
