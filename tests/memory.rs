@@ -71,6 +71,16 @@ fn the_solver_keeps_to_its_limit_and_does_not_give_up_early() {
     }
 }
 
+#[test]
+fn the_least_limit_that_suffices_is_the_real_peak() {
+    for (right, left) in (5..10).flat_map(|right| (5..10).map(move |left| (right, left))) {
+        let solver = Solver::new(Rules::SWAP, Board::from_teams(right, 1, left).unwrap());
+        let peak = measure(|| drop(solver.solve().unwrap())).bytes_max;
+        let fits = |limit| solver.clone().with_max_memory(limit).solve().is_ok();
+        assert!(fits(peak) && !fits(peak - 64), "{right}+{left}: {peak}");
+    }
+}
+
 #[cfg(feature = "file")]
 #[test]
 fn loading_allocates_nothing_even_for_a_huge_declared_length() {

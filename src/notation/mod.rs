@@ -79,9 +79,7 @@ fn parse(text: &str, legend: Option<&Legend>) -> Result<Board, ParseError> {
             _ => layout.mark(mark, symbol)?,
         }
     }
-    if row.stones > 0 {
-        layout.finish(row.script == Script::Numbers, row.gap.is_some())?;
-    }
+    layout.finish(row.script == Script::Numbers, row.gap.is_some())?;
     row.finish()
 }
 

@@ -88,7 +88,8 @@ impl Dense {
 }
 
 impl Notes for Dense {
-    const MAX_DISTANCE: u16 = (OUTSIDE >> 8) - 1;
+    /// A cell has one byte for it, and with 255 there it could be [`OUTSIDE`].
+    const MAX_DISTANCE: u16 = 254;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn advance(&mut self, rules: Rules, distance: u16) -> Result<u64, SolveError> {

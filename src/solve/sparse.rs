@@ -99,3 +99,23 @@ impl Notes for Sparse {
         Ok(Bytes::Sorted(entries.into_flattened()))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// In a real search it is nearly always the map that meets the limit first.
+    #[test]
+    fn a_full_level_grows_only_within_the_limit() {
+        let goal = Board::from_teams(1, 1, 1).unwrap();
+        let mut notes = Sparse::new(goal, Budget(u64::MAX));
+        notes.reserve().unwrap();
+        notes.next_level = vec![goal; 1000];
+        let needed = notes.bytes_held() + 8 * (2 * 1000 + 256);
+        notes.budget = Budget(needed - 1);
+        assert!(notes.reserve().is_err());
+        notes.budget = Budget(needed);
+        assert_eq!(notes.reserve(), Ok(()));
+        assert_eq!(notes.next_level.capacity(), 2 * 1000 + 256);
+    }
+}
