@@ -100,9 +100,10 @@ impl Iterator for Line<'_> {
         let Outcome::Solvable { best, .. } = outcome else {
             return None;
         };
-        self.cell = self
-            .cell
-            .wrapping_add(store::cell_offset(best, best.frog(self.board)));
+        if store::SPEND_SPACE && matches!(self.table.store, Store::Array(_)) {
+            let offset = store::cell_offset(best, best.frog(self.board));
+            self.cell = self.cell.wrapping_add(offset);
+        }
         self.board = best.apply(self.board);
         Some((best, self.board))
     }
