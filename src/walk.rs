@@ -91,19 +91,20 @@ impl Iterator for Line<'_> {
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         self.left = self.left.checked_sub(1)?;
-        let outcome = match self.table.store {
-            Store::Array(cells) if store::SPEND_SPACE => self
-                .table
-                .outcome(Answer(store::cell(cells, self.cell).into())),
-            _ => self.table.probe(self.board).ok()?,
+        let best_of = |outcome| match outcome {
+            Outcome::Solvable { best, .. } => Some(best),
+            _ => None,
         };
-        let Outcome::Solvable { best, .. } = outcome else {
-            return None;
+        let best = match self.table.store {
+            Store::Array(cells) if store::SPEND_SPACE => {
+                let answer = Answer(store::cell(cells, self.cell).into());
+                let best = best_of(self.table.outcome(answer))?;
+                let offset = store::cell_offset(best, best.frog(self.board));
+                self.cell = self.cell.wrapping_add(offset);
+                best
+            }
+            _ => best_of(self.table.probe(self.board).ok()?)?,
         };
-        if store::SPEND_SPACE && matches!(self.table.store, Store::Array(_)) {
-            let offset = store::cell_offset(best, best.frog(self.board));
-            self.cell = self.cell.wrapping_add(offset);
-        }
         self.board = best.apply(self.board);
         Some((best, self.board))
     }
