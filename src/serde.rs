@@ -6,6 +6,7 @@
 use core::fmt;
 
 use serde::de::{self, Visitor};
+use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::board::{Board, Frog, Stone};
@@ -172,8 +173,11 @@ by_twin!(
 impl Serialize for Hops {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         // Some formats must know the count beforehand.
-        let mut lengths = self.lengths();
-        serializer.collect_seq((0..self.lengths().count()).map(|_| lengths.next().unwrap_or(0)))
+        let mut list = serializer.serialize_seq(Some(self.lengths().count()))?;
+        for length in self.lengths() {
+            list.serialize_element(&length)?;
+        }
+        list.end()
     }
 }
 
