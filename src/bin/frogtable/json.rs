@@ -8,10 +8,9 @@ use frogtable::{Landing, Move};
 use serde::{Serialize, Serializer};
 
 /// The formats of the commands that report on a board.
-#[derive(Clone, Copy, Default, ValueEnum)]
+#[derive(Clone, Copy, ValueEnum)]
 pub enum Format {
     /// For people
-    #[default]
     Text,
     /// One object a line
     Json,
