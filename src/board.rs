@@ -167,6 +167,7 @@ impl Board {
     }
 
     /// The sizes of both teams as one number, counted together in the two halves of a word.
+    // A sparse probe of a dead board pays for this, and two calls of `frog_count` are slower.
     #[inline]
     pub(crate) const fn census(self) -> u64 {
         const fn halve(team: u64) -> u64 {
