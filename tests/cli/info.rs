@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use serde_json::json;
 
 use crate::common::{self, reference};
-use crate::run::run;
+use crate::run::{puzzle_words, run};
 
 #[test]
 fn the_classics_have_their_known_counts() {
@@ -28,12 +28,8 @@ fn the_classics_have_their_known_counts() {
 #[test]
 fn every_known_number_of_solutions_is_exact() {
     for [puzzle, start, goal, distance, solutions, _] in common::answers() {
-        let goal = if puzzle.starts_with("swap") {
-            format!("--goal {goal}")
-        } else {
-            String::new()
-        };
-        let info = run(&format!("info {puzzle} {start} {goal} --format json")).json();
+        let words = puzzle_words(puzzle, start, goal);
+        let info = run(&format!("info {words} --format json")).json();
         assert_eq!(info["solutions"], solutions, "{puzzle} {start}");
         assert_eq!(info["distance"], json!(distance.parse::<u16>().ok()));
     }

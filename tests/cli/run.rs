@@ -15,6 +15,14 @@ pub fn command(words: &str, whole: &[&str]) -> Command {
     command
 }
 
+/// The words that name a puzzle with this start and goal. Crossing takes no `--goal`.
+pub fn puzzle_words(puzzle: &str, start: &str, goal: &str) -> String {
+    if puzzle.starts_with("crossing") {
+        return format!("{puzzle} {start}");
+    }
+    format!("{puzzle} {start} --goal {goal}")
+}
+
 pub fn run(words: &str) -> Run {
     run_with(words, &[])
 }

@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use crate::common::{self, reference};
-use crate::run::{run, run_with};
+use crate::run::{puzzle_words, run, run_with};
 
 #[test]
 fn the_classic_formats_match_the_classic_programs() {
@@ -48,12 +48,8 @@ move  frog       0 1 2
 fn json_gives_a_legal_line_of_the_known_length() {
     for [puzzle, start, goal, distance, ..] in common::answers() {
         let rules = reference::Rules::parse(puzzle);
-        let option = if rules.banks {
-            String::new()
-        } else {
-            format!("--goal {goal}")
-        };
-        let solved = run(&format!("solve {puzzle} {start} {option} --format json"));
+        let words = puzzle_words(puzzle, start, goal);
+        let solved = run(&format!("solve {words} --format json"));
         let Ok(distance) = distance.parse::<usize>() else {
             let line =
                 format!(r#"{{"board":"{start}","goal":"{goal}","distance":null,"moves":[]}}"#);
