@@ -1,27 +1,37 @@
-//! Solves the built-in tables, with the library's own solver and emitter.
+//! Solves the built-in tables, with the library's own search and emitter.
 
-#![allow(dead_code, reason = "the build uses only a part of each module")]
+#![allow(
+    dead_code,
+    unused_imports,
+    reason = "the build uses a part of each file"
+)]
 
-#[path = "src/board.rs"]
-mod board;
-#[path = "src/emit.rs"]
-mod emit;
-#[path = "src/hop.rs"]
-mod hop;
-#[path = "src/moves.rs"]
-mod moves;
-#[path = "src/rules.rs"]
-mod rules;
-#[path = "src/solve/mod.rs"]
-mod solve;
-#[path = "src/store.rs"]
-mod store;
-#[path = "src/table.rs"]
-mod table;
+/// A build script cannot depend on its own crate, so it compiles these files a second time.
+#[path = "src"]
+mod mounted {
+    pub mod emit;
+    pub mod puzzle;
+    pub mod storage;
+    pub mod diagram {
+        pub mod arena;
+        pub mod compact;
+        pub mod graph;
+    }
+    pub mod solve {
+        pub mod budget;
+        pub mod search;
+    }
+    pub mod table {
+        pub mod handle;
+        pub mod owned;
+    }
+}
 
-use board::Board;
-use rules::Rules;
-use solve::Solver;
+use diagram::{compact::Compact, graph::Graph};
+use mounted::{diagram, emit, puzzle, solve, storage, table};
+use puzzle::{Board, Rules};
+use solve::budget::Budget;
+use table::owned::OwnedTable;
 
 /// Each family's name and rules, and its most frogs a side.
 const FAMILIES: [(&str, Rules, usize); 2] =
@@ -36,10 +46,31 @@ fn main() {
     emit::build(|out| {
         for (family, rules, largest) in FAMILIES {
             for frogs in 1..=largest {
-                let solved = Solver::new(rules, Board::from_teams(frogs, 1, frogs)?).solve()?;
-                out.emit(&format!("{family}_{frogs}"), solved.table())?;
+                let start = Board::from_teams(frogs, 1, frogs)?;
+                let [plain, compact] =
+                    solve(rules, start).ok_or("there is no memory to solve in")?;
+                let name = format!("{family}_{frogs}");
+                out.emit(&name, plain.table().with_start(start)?)?;
+                // No name that `emit` accepts has a dot.
+                out.write(
+                    &name,
+                    &format!("{name}.compact"),
+                    compact.table().with_start(start)?,
+                    false,
+                )?;
             }
         }
         Ok(())
     });
+}
+
+/// The table in its default storage, and in its smallest.
+fn solve(rules: Rules, start: Board) -> Option<[OwnedTable; 2]> {
+    let (goal, budget) = (rules.default_goal(start), Budget::DEFAULT);
+    let plain = solve::search::solve(rules, goal, budget, &mut |_| {}).ok()??;
+    let graph = Graph::from_entries(&plain.table(), budget).ok()?;
+    Some([
+        plain,
+        graph.encode(rules, goal, Compact::Smallest, budget).ok()?,
+    ])
 }

@@ -57,7 +57,8 @@ conda_package() {
     echo "$dir"
 }
 
-# cargo_for TARGET COMMAND [ARGUMENT...]: where the target cannot be installed, `core` is built too.
+# cargo_for TARGET COMMAND [ARGUMENT...]: where the target cannot be installed, its `core` is built
+# too, or the crate that BUILD_STD names.
 cargo_for() {
     local target=$1 command=$2 source
     shift 2
@@ -71,7 +72,7 @@ cargo_for() {
         source=$(conda_package "rust-src=$(rustc -V | cut -d' ' -f2)")/lib/rustlib/src/rust/library || return
     fi
     RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$source \
-        cargo "$command" -Zbuild-std=core --target "$target" "$@"
+        cargo "$command" -Zbuild-std="${BUILD_STD:-core}" --target "$target" "$@"
 }
 
 # Builds the binary, and puts it first on the PATH.

@@ -6,11 +6,11 @@ use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
-use frogtable::{Board, Landing, Outcome, Stone, Table, tables};
+use frogtable::{Board, MoveError, Numbering, Outcome, Rating, Table, tables};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const HELP: &str = "Type a move as `2 3` or `6 bank`, or `hint`, `undo` or `quit`.";
+const HELP: &str = "Type a move as `2 3`, `6 bank` or just `2`, or `hint`, `undo` or `quit`.";
 
 fn main() -> Result<()> {
     let Some(table) = ask(
@@ -31,7 +31,7 @@ fn main() -> Result<()> {
 
     let (mut board, mut history) = (start, Vec::new());
     while board != table.goal() {
-        show(table, board)?;
+        show(board);
         let next = ask("Move?", |answer| match answer {
             "hint" => match table.probe(board)? {
                 Outcome::Solvable { distance, best } => {
@@ -93,7 +93,7 @@ fn deal(table: Table<'_>, answer: &str) -> Result<(Board, u16)> {
     Ok(board.zip(par).ok_or("Give a number in that range.")?)
 }
 
-fn show(table: Table<'_>, board: Board) -> Result<()> {
+fn show(board: Board) {
     let ruler: String = (0..board.stone_count()).map(|i| format!("{i:3}")).collect();
     let stones: String = board
         .to_string()
@@ -101,26 +101,25 @@ fn show(table: Table<'_>, board: Board) -> Result<()> {
         .map(|c| format!("{c:>3}"))
         .collect();
     println!("\n{ruler}\n{stones}");
-    if table.probe(board)? == Outcome::Dead {
-        println!("Dead end! The goal cannot be reached from here. Try `undo`.");
-    }
-    Ok(())
 }
 
+/// Plays the move that the player typed, and says how good it is.
 fn play(table: Table<'_>, board: Board, answer: &str) -> Result<Board> {
-    let stone = |word: &str| word.parse().ok().and_then(Stone::new).ok_or(HELP);
-    let words: Vec<_> = answer
-        .split_whitespace()
-        .filter(|&word| word != "to")
-        .collect();
-    let (from, to) = match words[..] {
-        [from, "bank"] => (stone(from)?, Landing::Bank),
-        [from, to] => (stone(from)?, Landing::Stone(stone(to)?)),
-        _ => return Err(HELP.into()),
-    };
     let rules = table.rules();
-    let mv = rules
-        .find_move(board, from, to)
-        .map_err(|why| format!("Illegal: {why}."))?;
+    let mv = Numbering::FromZero
+        .parse_move(answer)
+        .map_err(|_| HELP)?
+        .resolve(rules, board)
+        .map_err(|why| match why {
+            MoveError::Ambiguous(_) => format!("Say where it lands: {why}."),
+            _ => format!("Illegal: {why}."),
+        })?;
+    match table.rate(board, mv)? {
+        Rating::Best => {}
+        Rating::Slower(moves) => println!("That is slower than the best move, by {moves}."),
+        Rating::DeadEnd | Rating::AlreadyLost => {
+            println!("Dead end! The goal cannot be reached from here. Try `undo`.");
+        }
+    }
     Ok(rules.play(board, mv)?)
 }

@@ -6,20 +6,18 @@
 
 use std::boxed::Box;
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::string::{String, ToString};
+use std::sync::Mutex;
 use std::vec::Vec;
-use std::{env, fmt, format, fs, io, println};
+use std::{env, fmt, format, fs, io, println, process};
 
-use crate::store::{self, ENTRY_BYTES, Store};
-use crate::table::Table;
+use crate::storage::sorted::Sorted;
+use crate::table::handle::{Outcome, Table};
 
 /// The most entries to hash. rustc takes seconds over a map this large, and over a minute for ten
 /// times as many.
 const MAX_HASHED: usize = 100_000;
-
-/// What a phf map takes for each entry, at most: the entry, and a share of the displacements.
-const HASHED_ENTRY_BYTES: usize = 16 + 2;
 
 /// Runs the body of a build script, which emits tables. An error fails the build with its message.
 ///
@@ -36,17 +34,45 @@ const HASHED_ENTRY_BYTES: usize = 16 + 2;
 /// ```
 ///
 /// The crate then gets its table from [`include_table!(TWO_GAPS)`](crate::include_table).
+///
+/// The first call removes the tables that an earlier run of the script emitted, so a table that is
+/// renamed or dropped cannot be included by mistake. It touches no other file.
 pub fn build(script: impl FnOnce(&mut Emitter) -> Result<(), Box<dyn Error>>) {
-    let result = match env::var_os("OUT_DIR") {
-        Some(dir) => script(&mut Emitter {
-            dir: dir.into(),
-            names: Vec::new(),
-        }),
-        None => Err("OUT_DIR is not set; tables are emitted from a build script".into()),
-    };
-    if let Err(error) = result {
-        println!("cargo::error={}", error.to_string().replace('\n', " "));
+    if let Err(error) = Emitter::open().and_then(|mut emitter| script(&mut emitter)) {
+        tell_cargo("error", &error);
+        process::exit(1);
     }
+}
+
+/// Cargo reads only directives that begin a line, and the script may have left one unfinished.
+fn tell_cargo(directive: &str, message: &dyn fmt::Display) {
+    println!(
+        "\ncargo::{directive}={}",
+        message.to_string().replace('\n', " ")
+    );
+}
+
+/// The first line of an emitted source file, by which a later run knows it.
+fn signature(stem: &str) -> String {
+    format!("// frogtable emitted {stem}.rs and {stem}.bin.\n")
+}
+
+fn remove_emitted(dir: &Path) -> io::Result<()> {
+    for entry in fs::read_dir(dir)? {
+        let path = entry?.path();
+        let Some(stem) = path
+            .file_name()
+            .and_then(|name| name.to_str()?.strip_suffix(".rs"))
+        else {
+            continue;
+        };
+        if fs::read(&path).is_ok_and(|source| source.starts_with(signature(stem).as_bytes())) {
+            fs::remove_file(&path)?;
+            // Without its source it can do no harm, so it may as well be missing already.
+            let _ = fs::remove_file(path.with_extension("bin"));
+        }
+    }
+    Ok(())
 }
 
 /// Writes tables to `OUT_DIR`. [`build`] lends one.
@@ -57,13 +83,26 @@ pub struct Emitter {
 }
 
 impl Emitter {
-    /// Writes `table` as a constant with this name, which probes in O(1).
+    fn open() -> Result<Self, Box<dyn Error>> {
+        static IS_FIRST: Mutex<bool> = Mutex::new(true);
+        let dir = env::var_os("OUT_DIR")
+            .ok_or("OUT_DIR is not set; tables are emitted from a build script")?;
+        let (dir, names) = (PathBuf::from(dir), Vec::new());
+        if let Ok(is_first @ true) = IS_FIRST.lock().as_deref_mut() {
+            *is_first = false;
+            remove_emitted(&dir).map_err(|error| EmitError::Write(dir.clone(), error))?;
+        }
+        Ok(Self { dir, names })
+    }
+
+    /// Writes `table` as a constant with this name, which probes in O(1). Cargo shows a warning if
+    /// the table's start cannot be won.
     ///
     /// # Errors
     /// If the name is taken or is not in `UPPER_SNAKE_CASE`, if a file cannot be written, or if the
     /// table is sparse and has over 100,000 solvable boards, too many to hash in good time.
     pub fn emit(&mut self, name: &str, table: Table<'_>) -> Result<(), EmitError> {
-        self.write(name, table, true)
+        self.write(name, name, table, true)
     }
 
     /// Like [`emit`](Self::emit), but leaves a sparse table as sorted entries with no hash. It
@@ -72,74 +111,93 @@ impl Emitter {
     /// # Errors
     /// If the name is taken or is not in `UPPER_SNAKE_CASE`, or if a file cannot be written.
     pub fn emit_unhashed(&mut self, name: &str, table: Table<'_>) -> Result<(), EmitError> {
-        self.write(name, table, false)
+        self.write(name, name, table, false)
     }
 
-    fn write(&mut self, name: &str, table: Table<'_>, hash: bool) -> Result<(), EmitError> {
+    /// Writes the constant `name` to `{stem}.rs`, and its bytes to `{stem}.bin`.
+    pub(crate) fn write(
+        &mut self,
+        name: &str,
+        stem: &str,
+        table: Table<'_>,
+        hash: bool,
+    ) -> Result<(), EmitError> {
         // No keyword looks like this, and no two such names are one file where case is ignored.
         let allowed = |c| matches!(c, 'A'..='Z' | '0'..='9' | '_');
         if !name.starts_with(|c: char| c.is_ascii_uppercase()) || !name.chars().all(allowed) {
             return Err(EmitError::BadName(name.into()));
         }
-        if self.names.iter().any(|taken| taken == name) {
+        if self.names.iter().any(|taken| taken == stem) {
             return Err(EmitError::NameTaken(name.into()));
         }
-        let (bytes, store, index_bytes) = match table.store {
-            Store::Array(cells) => (cells, "Store::Array(&BYTES)".into(), 0),
-            Store::Sorted(entries) | Store::Hashed(entries, _) => match entries.len() / ENTRY_BYTES
-            {
-                _ if !hash => (entries, "Store::Sorted(&BYTES)".into(), 0),
-                count @ ..=MAX_HASHED => (entries, hashed(entries), count * HASHED_ENTRY_BYTES),
-                count => return Err(EmitError::TooManyToHash(count)),
-            },
-        };
-        let source = source(name, table, &store, bytes.len(), index_bytes);
+        let to_hash = table.store.as_sorted().filter(|_| hash);
+        if let Some(count) = to_hash
+            .map(|sorted| sorted.len())
+            .filter(|&count| count > MAX_HASHED)
+        {
+            return Err(EmitError::TooManyToHash(count));
+        }
+        let (bytes, source) = (table.store.bytes(), source(name, stem, table, to_hash));
         for (extension, contents) in [("bin", bytes), ("rs", source.as_bytes())] {
-            let path = self.dir.join(name).with_extension(extension);
+            let path = self.dir.join(format!("{stem}.{extension}"));
             fs::write(&path, contents).map_err(|error| EmitError::Write(path, error))?;
         }
-        self.names.push(name.into());
+        if table.probe(table.start) == Ok(Outcome::Dead) {
+            let Table { start, goal, .. } = table;
+            tell_cargo(
+                "warning",
+                &format_args!("{name} cannot be won: no moves lead from '{start}' to '{goal}'"),
+            );
+        }
+        self.names.push(stem.into());
         Ok(())
     }
 }
 
-/// The item that defines the constant. `store` is an expression that may name `BYTES`.
-fn source(name: &str, table: Table<'_>, store: &str, bytes: usize, index_bytes: usize) -> String {
-    let (rules, start, goal) = (table.rules, table.start, table.goal);
+/// The item that defines the constant.
+fn source(name: &str, stem: &str, table: Table<'_>, to_hash: Option<Sorted<'_>>) -> String {
+    let Table {
+        rules,
+        start,
+        goal,
+        max_distance,
+        ..
+    } = table;
+    let (storage, bytes) = (table.storage(), table.store.bytes().len());
     // rustc refuses an object that `isize` cannot measure.
-    let cfg = match i16::try_from(bytes + index_bytes) {
+    let cfg = match i16::try_from(to_hash.map_or(bytes, |sorted| sorted.hash_slots_size())) {
         Ok(_) => "",
         Err(_) => "#[cfg(not(target_pointer_width = \"16\"))]\n",
     };
+    let hash = to_hash.map_or("None".into(), hash_source);
     format!(
-        r#"/// The table for `{start}` to `{goal}` ({rules}).
+        r#"{}/// The table for `{start}` to `{goal}` ({rules}).
 {cfg}#[allow(clippy::unreadable_literal)]
 pub const {name}: frogtable::Table<'static> = {{
-    use frogtable::__private::{{Store, assemble}};
-    static BYTES: [u8; {bytes}] = *include_bytes!("{name}.bin");
-    let store = {store};
-    assemble({:?}, {:#x}, {:#x}, {}, store).expect("the emitter writes a valid puzzle")
+    static BYTES: [u8; {bytes}] = *include_bytes!("{stem}.bin");
+    let storage = frogtable::Storage::{storage:?};
+    frogtable::__private::assemble({:?}, {:?}, {max_distance}, storage, &BYTES, {hash})
+        .expect("the emitter writes a valid puzzle")
 }};
 "#,
+        signature(stem),
         rules.to_bytes(),
-        start.0,
-        goal.0,
-        table.max_distance,
+        [start.0, goal.0],
     )
 }
 
-/// An expression for these entries with a perfect hash. The map holds the answers themselves, not
-/// their places among the entries, which saves each probe a read.
-fn hashed(entries: &[u8]) -> String {
+/// An expression for a perfect hash of these entries. The map holds the answers themselves, not
+/// their indices among the entries, which saves each probe a read.
+fn hash_source(sorted: Sorted<'_>) -> String {
     let mut map = phf_codegen::Map::new();
     map.phf_path("frogtable::__private::phf");
-    for (board, answer) in (0..).map_while(|index| store::entry(entries, index)) {
+    for (board, answer) in sorted.iter() {
         map.entry(board.0, answer.0.to_string());
     }
     format!(
         "{{
         static INDEX: frogtable::__private::phf::Map<u64, u32> = {};
-        Store::Hashed(&BYTES, |bits| INDEX.get(&bits).copied())
+        Some(|bits| INDEX.get(&bits).copied())
     }}",
         map.build()
     )
@@ -171,7 +229,8 @@ impl fmt::Display for EmitError {
             Self::TooManyToHash(count) => write!(
                 f,
                 "the table has {count} solvable boards, and a hash of over {MAX_HASHED} is slow \
-                 to compile; call `emit_unhashed` to accept O(log n) probes"
+                 to compile; make it compact with `Solver::with_compact`, or call `emit_unhashed` \
+                 to accept O(log n) probes"
             ),
             Self::Write(path, error) => write!(f, "cannot write {}: {error}", path.display()),
         }

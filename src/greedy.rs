@@ -1,7 +1,7 @@
 //! The table-free method for the classic swap.
 //!
-//! The method looks at the stones near the gap, but from the start it always meets the same
-//! pattern, so no row is kept. With `n` frogs against `m` there are `n + m` rounds. In round `k`,
+//! From the start the method always makes the same pattern of moves, so this computes the pattern
+//! and keeps no board. With `n` frogs against `m` there are `n + m` rounds. In round `k`,
 //! counted from 0, one team makes `min(k, n, m, n + m - k)` jumps: `>` in even rounds, `<` in odd
 //! ones. A step ends the round, by the same team while `k` is below its size, and else by the other.
 
@@ -10,12 +10,8 @@ use core::iter::FusedIterator;
 
 /// An optimal solution of the classic swap from its start, for teams of any size, with no table.
 ///
-/// It plays the first of these that applies: a `>` jumps a `<`; a `<` jumps a `>`; a `>` steps; a
-/// `<` steps. A step is skipped when the stone behind the frog and the stone beyond the gap hold
-/// frogs of one team. That takes `nm + n + m` moves for `n` frogs against `m`, each in O(1) time
-/// and space, though not always by the line that a table gives.
-///
-/// It fails from many other solvable boards, which is why it takes team sizes and not a board.
+/// It takes `nm + n + m` moves for `n` frogs against `m`, each in O(1) time and space. The
+/// [manual](crate::manual::rules#the-greedy-method) has its rules, and why it takes no board.
 ///
 /// ```
 /// use frogtable::Greedy;

@@ -23,21 +23,15 @@
 //! |---|---|
 //! | get a table | `tables` for the classics, `generate` for any other, `Table::load` for a file |
 //! | give hints | [`Table::probe`], [`Table::line`], [`Table::rated_moves`] |
-//! | referee a game | [`Rules::moves`], [`Rules::find_move`], [`Rules::play`] |
-//! | read a board | [`str::parse`], or a [`Legend`] for letters and emoji |
+//! | referee a game | [`Rules::moves`], [`Rules::find_move`], [`Rules::play`], [`Table::rate`] |
+//! | read a board | [`str::parse`], a [`Legend`] for letters and emoji, [`Board::from_ascii`] in a `const` |
+//! | read moves | [`Numbering`] |
+//! | count solutions, or measure difficulty | `explore` |
 //! | prove a table | [`Table::verify`], `Table::fingerprint` |
 //! | swap teams of any size | [`Greedy`] |
 //!
-//! # Features
-//!
-//! | Feature | Adds | Needs `std` |
-//! |---|---|---|
-//! | `tables` (default) | the built-in tables | no |
-//! | `serde` | `Serialize` and `Deserialize` for the value types | no |
-//! | `file` | `Table::load` and `Table::save` | no |
-//! | `generate` | the solver, the emitter, `Table::listing` and `Table::fingerprint` | yes |
-//! | `ptrhash` | phf's feature of that name, for maps made and read alike | no |
-//! | `cli` | the `frogtable` binary | yes |
+//! The [`manual`] has a page for each job. [Tables and features](manual::tables) says which storage to
+//! pick, and which Cargo feature adds what.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -48,51 +42,53 @@ extern crate self as frogtable;
 #[cfg(feature = "generate")]
 extern crate std;
 
-mod board;
+#[cfg(feature = "defmt")]
+mod defmt;
+#[cfg(feature = "generate")]
+mod diagram;
 #[cfg(feature = "generate")]
 mod emit;
-#[cfg(feature = "file")]
-mod file;
+#[cfg(feature = "explore")]
+pub mod explore;
 mod greedy;
-mod hop;
-#[cfg(feature = "generate")]
-mod listing;
-mod moves;
+#[cfg(any(all(doc, not(doctest)), all(doctest, feature = "cli")))]
+pub mod manual;
 mod notation;
-mod play;
-mod rules;
+mod puzzle;
+mod referee;
 #[cfg(feature = "serde")]
 mod serde;
 #[cfg(feature = "generate")]
 mod solve;
-mod store;
+mod storage;
 mod table;
 #[cfg(feature = "tables")]
 pub mod tables;
-mod verify;
-mod walk;
 
-pub use board::{Board, BoardError, Frog, Stone};
-#[cfg(feature = "file")]
-pub use file::LoadError;
 pub use greedy::{Greedy, GreedyMove};
-pub use hop::{Landing, Move};
-pub use moves::Moves;
-pub use notation::{Legend, LegendError, ParseError, ParseErrorKind};
-pub use play::MoveError;
-pub use rules::{Hops, HopsError, Over, Rules};
-pub use store::Storage;
-pub use table::{DomainError, Outcome, Table};
-pub use verify::VerifyError;
-pub use walk::{Entries, Line, RatedMoves};
+pub use notation::*;
+pub use puzzle::{
+    Board, BoardError, DomainError, Frog, Hops, HopsError, Landing, Move, Moves, Over, Rules, Stone,
+};
+pub use referee::*;
+pub use storage::Storage;
+#[cfg(feature = "file")]
+pub use table::file::LoadError;
+pub use table::handle::{Outcome, Table};
+pub use table::iter::{Entries, Line, RatedMoves};
+pub use table::verify::VerifyError;
 
 /// Tables for any size and rules, solved at run time by a [`Solver`](generate::Solver), or at build
 /// time inside [`build`](generate::build).
 #[cfg(feature = "generate")]
 pub mod generate {
+    pub use crate::diagram::compact::Compact;
     pub use crate::emit::{EmitError, Emitter, build};
-    pub use crate::listing::{Fingerprint, FingerprintError};
-    pub use crate::solve::{OwnedTable, Progress, SolveError, Solver};
+    pub use crate::solve::error::SolveError;
+    pub use crate::solve::search::Progress;
+    pub use crate::solve::solver::Solver;
+    pub use crate::table::listing::{Fingerprint, FingerprintError};
+    pub use crate::table::owned::OwnedTable;
 }
 
 /// Defines a `pub const` [`Table`] for each name that the crate's build script emitted.
@@ -110,20 +106,10 @@ macro_rules! include_table {
     };
 }
 
-/// What emitted code needs. This is no part of the API, and may change in any release.
 #[doc(hidden)]
-pub mod __private {
-    pub use crate::store::Store;
-    pub use crate::table::assemble;
-    pub use phf;
-}
+#[path = "private.rs"]
+pub mod __private;
 
 #[cfg(all(doctest, feature = "tables"))]
 #[doc = include_str!("../README.md")]
 struct ReadmeExamples;
-
-#[cfg(all(doctest, feature = "tables", feature = "generate"))]
-#[doc = include_str!("../docs/rules.md")]
-#[doc = include_str!("../docs/tables.md")]
-#[doc = include_str!("../docs/checking.md")]
-struct ManualExamples;

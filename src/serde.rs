@@ -1,7 +1,7 @@
-//! `Serialize` and `Deserialize` for the value types. `docs/tables.md` lists the forms.
+//! `Serialize` and `Deserialize` for the value types. `docs/serde.md` lists the forms.
 //!
 //! They live here, and not as derives on the types, because `build.rs` compiles those types
-//! without serde. Each type goes through a plain twin, and is validated on the way back.
+//! without serde. Each type has a twin that derives both traits, and is validated when it is read.
 
 use core::fmt;
 
@@ -9,10 +9,7 @@ use serde::de::{self, Visitor};
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::board::{Board, Frog, Stone};
-use crate::hop::{Landing, Move};
-use crate::rules::{Hops, Over, Rules};
-use crate::table::Outcome;
+use crate::{Board, Frog, Hops, Landing, Move, Outcome, Over, Rules, Stone};
 
 /// Implements both traits for a type, from a conversion to its twin and a fallible one back.
 macro_rules! by_twin {
@@ -33,56 +30,74 @@ macro_rules! by_twin {
     };
 }
 
-/// Implements both traits for an enum with nothing to validate, whose twin has the same variants.
-macro_rules! by_variants {
-    ($type:ident, $twin:ident { $($variant:ident),+ }) => {
-        #[derive(Serialize, Deserialize)]
-        #[serde(rename_all = "lowercase")]
-        enum $twin { $($variant),+ }
+/// Implements both traits for each enum, from a twin that is its `serde(remote)` definition.
+macro_rules! by_remote {
+    ($($type:ty: $twin:ident),+) => {$(
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                $twin::serialize(self, serializer)
+            }
+        }
 
-        by_twin!(
-            $type,
-            $twin,
-            |value| match value { $($type::$variant => $twin::$variant),+ },
-            |twin| Ok(match twin { $($twin::$variant => $type::$variant),+ })
-        );
-    };
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $twin::deserialize(deserializer)
+            }
+        }
+    )+};
 }
 
-by_variants!(Frog, PlainFrog { Left, Right });
-by_variants!(
-    Over,
-    PlainOver {
-        Opponent,
-        Frog,
-        Anything
-    }
-);
+// Binary formats hold a variant's position in its twin, so these orders must not change.
+by_remote!(Frog: PlainFrog, Over: PlainOver, Landing: PlainLanding, Outcome: PlainOutcome);
 
-by_twin!(Stone, u8, |stone| stone.0, |index| {
-    Stone::new(index.into()).ok_or("stones are numbered 0 to 31")
-});
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Frog", rename_all = "lowercase")]
+enum PlainFrog {
+    Left,
+    Right,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Over", rename_all = "lowercase")]
+enum PlainOver {
+    Opponent,
+    Frog,
+    Anything,
+}
 
 // Not an `Option`, which would read a missing field as the bank.
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Landing", rename_all = "lowercase")]
+#[serde(remote = "Landing", rename = "Landing", rename_all = "lowercase")]
 enum PlainLanding {
     Stone(Stone),
     Bank,
 }
 
-by_twin!(
-    Landing,
-    PlainLanding,
-    |landing| match landing {
-        Landing::Stone(stone) => PlainLanding::Stone(stone),
-        Landing::Bank => PlainLanding::Bank,
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Outcome", rename = "Outcome")]
+#[serde(rename_all = "lowercase", deny_unknown_fields)]
+enum PlainOutcome {
+    Solved,
+    Solvable {
+        #[serde(deserialize_with = "positive")]
+        distance: u16,
+        best: Move,
     },
-    |twin| Ok(match twin {
-        PlainLanding::Stone(stone) => Landing::Stone(stone),
-        PlainLanding::Bank => Landing::Bank,
-    })
-);
+    Dead,
+}
+
+fn positive<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u16, D::Error> {
+    match u16::deserialize(deserializer)? {
+        0 => Err(de::Error::custom(
+            "a solvable board is at least 1 move away",
+        )),
+        distance => Ok(distance),
+    }
+}
+
+by_twin!(Stone, u8, |stone| stone.0, |index| {
+    Stone::new(index.into()).ok_or("stones are numbered 0 to 31")
+});
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Move", deny_unknown_fields)]
@@ -111,31 +126,6 @@ by_twin!(
         } else {
             Ok(Move::new(from, hop, stones))
         }
-    }
-);
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Outcome", rename_all = "lowercase", deny_unknown_fields)]
-enum PlainOutcome {
-    Solved,
-    Solvable { distance: u16, best: Move },
-    Dead,
-}
-
-by_twin!(
-    Outcome,
-    PlainOutcome,
-    |outcome| match outcome {
-        Outcome::Solved => PlainOutcome::Solved,
-        Outcome::Solvable { distance, best } => PlainOutcome::Solvable { distance, best },
-        Outcome::Dead => PlainOutcome::Dead,
-    },
-    |twin| match twin {
-        PlainOutcome::Solved => Ok(Outcome::Solved),
-        PlainOutcome::Solvable { distance: 0, .. } =>
-            Err("a solvable board is at least 1 move away"),
-        PlainOutcome::Solvable { distance, best } => Ok(Outcome::Solvable { distance, best }),
-        PlainOutcome::Dead => Ok(Outcome::Dead),
     }
 );
 
@@ -220,24 +210,49 @@ impl Serialize for Board {
 
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Text;
-
-        impl Visitor<'_> for Text {
-            type Value = Board;
-
-            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("a board such as \">>>_<<<\"")
-            }
-
-            fn visit_str<E: de::Error>(self, text: &str) -> Result<Board, E> {
-                text.parse().map_err(E::custom)
-            }
-        }
-
-        if deserializer.is_human_readable() {
-            deserializer.deserialize_str(Text)
-        } else {
+        let visitor = BoardVisitor {
+            bits: is_messagepack_or_cbor::<D::Error>(),
+        };
+        if !deserializer.is_human_readable() {
             Board::from_bits(u64::deserialize(deserializer)?).map_err(de::Error::custom)
+        } else if visitor.bits {
+            deserializer.deserialize_any(visitor)
+        } else {
+            deserializer.deserialize_str(visitor)
+        }
+    }
+}
+
+/// serde buffers the fields of a tagged or untagged enum and of `flatten`, and its buffer always
+/// claims to be human-readable. Only the error type `E` still tells the format, and the format
+/// decides what a number is: 102 is the bits of `<><>` in CBOR, but `>_<` to a person writing YAML.
+fn is_messagepack_or_cbor<E>() -> bool {
+    let name = core::any::type_name::<E>();
+    ["rmp_serde", "rmpv", "msgpack", "cbor", "ciborium"]
+        .iter()
+        .any(|format| name.contains(format))
+}
+
+/// Reads text, and if `bits` is set, also [`Board::to_bits`].
+struct BoardVisitor {
+    bits: bool,
+}
+
+impl Visitor<'_> for BoardVisitor {
+    type Value = Board;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a board such as \">>>_<<<\"")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Board, E> {
+        text.parse().map_err(E::custom)
+    }
+
+    fn visit_u64<E: de::Error>(self, bits: u64) -> Result<Board, E> {
+        match self.bits {
+            true => Board::from_bits(bits).map_err(E::custom),
+            false => Err(E::invalid_type(de::Unexpected::Unsigned(bits), &self)),
         }
     }
 }

@@ -2,46 +2,51 @@
 //!
 //! A program pays only for the constants that it names. [`crossing`] and [`swap`] name all of
 //! theirs. `CROSSING_4`, `SWAP_7` and `SWAP_8` are absent on 16-bit targets, where they do not fit.
+//! [`compact`] has the same tables in far less space.
 
-use crate::include_table;
-use crate::table::Table;
+/// Includes the twelve tables that `build.rs` wrote with this file `$extension`, and defines the
+/// functions that choose among them. The three largest are there under the condition `$large`.
+macro_rules! built_in_tables {
+    ($extension:literal, $large:meta) => {
+        built_in_tables! {
+            $extension,
+            /// The crossing table for this many frogs a side, if one is built in: 1 to 4.
+            crossing { 1 => CROSSING_1, 2 => CROSSING_2, 3 => CROSSING_3, #[$large] 4 => CROSSING_4 }
+        }
+        built_in_tables! {
+            $extension,
+            /// The swap table for this many frogs a side, if one is built in: 1 to 8.
+            swap {
+                1 => SWAP_1, 2 => SWAP_2, 3 => SWAP_3, 4 => SWAP_4, 5 => SWAP_5, 6 => SWAP_6,
+                #[$large] 7 => SWAP_7, #[$large] 8 => SWAP_8
+            }
+        }
+    };
+    ($extension:literal, #[$doc:meta] $family:ident { $($(#[$cfg:meta])? $frogs:literal => $name:ident),+ }) => {
+        $(include!(concat!(env!("OUT_DIR"), "/", stringify!($name), $extension));)+
 
-include_table!(CROSSING_1, CROSSING_2, CROSSING_3, CROSSING_4);
-include_table!(SWAP_1, SWAP_2, SWAP_3, SWAP_4);
-include_table!(SWAP_5, SWAP_6, SWAP_7, SWAP_8);
-
-/// The crossing table for this many frogs a side, if one is built in: 1 to 4.
-#[inline]
-pub const fn crossing(frogs: usize) -> Option<Table<'static>> {
-    Some(match frogs {
-        1 => CROSSING_1,
-        2 => CROSSING_2,
-        3 => CROSSING_3,
-        #[cfg(not(target_pointer_width = "16"))]
-        4 => CROSSING_4,
-        _ => return None,
-    })
+        #[$doc]
+        #[inline]
+        pub const fn $family(frogs: usize) -> Option<crate::Table<'static>> {
+            match frogs {
+                $($(#[$cfg])? $frogs => Some($name),)+
+                _ => None,
+            }
+        }
+    };
 }
 
-/// The swap table for this many frogs a side, if one is built in: 1 to 8.
+built_in_tables!(".rs", cfg(not(target_pointer_width = "16")));
+
+/// The same twelve tables as decision diagrams, in their smallest form. All fit a 16-bit target.
 ///
 /// ```
-/// let table = frogtable::tables::swap(5).unwrap();
-/// assert_eq!(table.start().to_string(), ">>>>>_<<<<<");
+/// use frogtable::tables::{SWAP_8, compact};
+///
+/// let table = compact::swap(8).unwrap();
+/// assert_eq!(table.probe(table.start()), SWAP_8.probe(table.start()));
+/// assert!(table.size_in_bytes() < SWAP_8.size_in_bytes() / 20);
 /// ```
-#[inline]
-pub const fn swap(frogs: usize) -> Option<Table<'static>> {
-    Some(match frogs {
-        1 => SWAP_1,
-        2 => SWAP_2,
-        3 => SWAP_3,
-        4 => SWAP_4,
-        5 => SWAP_5,
-        6 => SWAP_6,
-        #[cfg(not(target_pointer_width = "16"))]
-        7 => SWAP_7,
-        #[cfg(not(target_pointer_width = "16"))]
-        8 => SWAP_8,
-        _ => return None,
-    })
+pub mod compact {
+    built_in_tables!(".compact.rs", cfg(all()));
 }

@@ -21,11 +21,11 @@ fn the_emitter_writes_what_suits_the_table_and_refuses_by_name() {
 
     build(|out| {
         for (name, frogs, hashed, store, fits_16_bits) in [
-            ("SMALL", 3, true, "Store::Array", true),
-            ("SPARSE_6", 6, true, "Store::Hashed", true),
-            ("SPARSE_7", 7, true, "Store::Hashed", false),
-            ("PLAIN_7", 7, false, "Store::Sorted", true),
-            ("HUGE", 13, false, "Store::Sorted", false),
+            ("SMALL", 3, true, "Storage::Array", true),
+            ("SPARSE_6", 6, true, "phf::Map", true),
+            ("SPARSE_7", 7, true, "phf::Map", false),
+            ("PLAIN_7", 7, false, "&BYTES, None", true),
+            ("HUGE", 13, false, "&BYTES, None", false),
         ] {
             match hashed {
                 true => out.emit(name, swap(frogs).table()).unwrap(),

@@ -5,15 +5,15 @@
 use std::hint::black_box;
 
 use allocation_counter::measure;
-use frogtable::generate::{SolveError, Solver};
-use frogtable::tables::{CROSSING_3, SWAP_8};
+use frogtable::generate::{Compact, SolveError, Solver};
+use frogtable::tables::{CROSSING_3, SWAP_8, compact};
 use frogtable::{Board, Greedy, Hops, Over, Rules};
 
 #[test]
 fn no_query_allocates() {
     let solved = Solver::new(Rules::SWAP, SWAP_8.start()).solve().unwrap();
     let heap = measure(|| {
-        for table in [CROSSING_3, SWAP_8, solved.table()] {
+        for table in [CROSSING_3, SWAP_8, compact::SWAP_8, solved.table()] {
             black_box(table).verify().unwrap();
             for (board, _) in black_box(table).entries() {
                 black_box(table.probe(board).unwrap());
@@ -72,6 +72,44 @@ fn the_solver_keeps_to_its_limit_and_does_not_give_up_early() {
 }
 
 #[test]
+fn a_compact_table_is_solved_within_its_limit() {
+    for (rules, frogs) in [
+        (Rules::CROSSING, 7),
+        (Rules::SWAP, 12),
+        (Rules::SWAP.with_backward(true), 6),
+    ] {
+        let solver = Solver::new(rules, Board::from_teams(frogs, 1, frogs).unwrap());
+        let fits = (0..12).map(|step| {
+            let (limit, mut fits) = ((50_000.0 * 1.5f64.powi(step)) as u64, false);
+            let limited = solver
+                .clone()
+                .with_compact(Compact::Fastest)
+                .with_max_memory(limit);
+            let peak = measure(|| fits = limited.solve().is_ok()).bytes_max;
+            assert!(peak <= limit + 256, "{peak} of {limit} bytes under {rules}");
+            fits
+        });
+        let fits: Vec<_> = fits.collect();
+        assert!(fits.is_sorted() && fits[0] != fits[11], "{rules}: {fits:?}");
+    }
+}
+
+#[test]
+fn a_table_that_fits_as_entries_is_not_refused_because_its_array_nearly_fits() {
+    let jumps = Rules::CROSSING.with_hops(Hops::new(&[2]).unwrap());
+    let solver = Solver::new(jumps, Board::from_teams(0, 13, 0).unwrap());
+    let fits = |tenths: u64| {
+        solver
+            .clone()
+            .with_max_memory(100_000 * tenths)
+            .solve()
+            .is_ok()
+    };
+    let fits: Vec<_> = (20..60).step_by(2).map(fits).collect();
+    assert!(fits.is_sorted() && fits.contains(&true), "{fits:?}");
+}
+
+#[test]
 fn the_least_limit_that_suffices_is_the_real_peak() {
     for (right, left) in (5..10).flat_map(|right| (5..10).map(move |left| (right, left))) {
         let solver = Solver::new(Rules::SWAP, Board::from_teams(right, 1, left).unwrap());
@@ -89,6 +127,7 @@ fn loading_allocates_nothing_even_for_a_huge_declared_length() {
     huge[31..39].fill(0x7f);
     let heap = measure(|| {
         assert!(frogtable::Table::load(black_box(good)).is_ok());
+        assert!(frogtable::Table::load(black_box(include_bytes!("data/v2-smallest.frog"))).is_ok());
         assert!(frogtable::Table::load(black_box(&huge)).is_err());
     });
     assert_eq!(heap.count_total, 0);

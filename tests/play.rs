@@ -26,7 +26,7 @@ fn play(input: &str) -> String {
 #[test]
 fn a_game_hints_warns_undoes_and_scores() {
     // Only the start of swap 2+2 is 8 moves from the goal.
-    let moves = "3 2\n1 3\n0 1\n2 0\n4 2\n3 4\n1 3\n2 to 1\n";
+    let moves = "3 2\n1-3\n0\n(2, 0)\n4->2\n3 4\n1 3\n2 to 1\n";
     let screen = play(&format!(
         "swap 9\nswap 2\n0\n8\nundo\n0 2\nhint\n1 2\n0 1\nhint\nundo\nundo\n?\n{moves}"
     ));
@@ -48,4 +48,13 @@ fn a_game_hints_warns_undoes_and_scores() {
             .1;
     }
     assert!(!play("crossing 2\n11\n").contains("Solved"));
+}
+
+#[test]
+fn a_slow_move_is_pointed_out_and_costs_the_par() {
+    // In crossing 1+1, `><<` and `>><` are 5 moves from the goal, and `1 bank` makes both `>_<`.
+    let screen = play("crossing 1\n5\n1 bank\n0\n1 bank\n2\n2 1\n1 0\n0\n");
+    for words in ["Say where it lands", "by 1.", "Solved in 6, 1 over par."] {
+        assert!(screen.contains(words), "no {words:?} in {screen}");
+    }
 }

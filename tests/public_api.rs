@@ -256,3 +256,169 @@ fn generating() -> Result<(), Box<dyn Error>> {
     };
     Ok(())
 }
+
+mod since_0_1_1 {
+    use super::*;
+    use frogtable::{Numbering, ParseMoveError, ParseRuleError, Rating, WrittenMove};
+
+    implements!([Copy + Eq + Hash + Display] Rating);
+    implements!([Copy + Eq + Hash + Default] Numbering);
+    implements!([Copy + Eq + Hash] WrittenMove);
+    implements!([Copy + Eq + Error] ParseMoveError, ParseRuleError);
+    implements!([std::str::FromStr<Err = ParseRuleError>] Hops, Over);
+    has_variants!(Storage: Compact);
+    has_variants!(ParseErrorKind: TwoParts);
+    has_variants!(MoveError: OutsideDomain { .. }, Blocked(Stone { .. }), Ambiguous(Stone { .. }));
+    has_variants!(MoveError: Unchanged, StoneCountChanged, NotOneMove);
+
+    #[cfg(feature = "defmt")]
+    implements!([defmt::Format]
+        Board, Frog, GreedyMove, Hops, Landing, Move, Outcome, Over, Rating, Rules, Stone, Storage
+    );
+
+    /// These two may be matched with no wildcard.
+    const _: fn(Rating, Numbering) = |rating, numbering| {
+        let (Rating::Best | Rating::Slower(0u16..) | Rating::DeadEnd | Rating::AlreadyLost) =
+            rating;
+        let (Numbering::FromZero | Numbering::FromOne) = numbering;
+    };
+
+    const fn _errors(
+        domain: &DomainError,
+        verify: &VerifyError,
+    ) -> ([Board; 2], Option<Board>, [Option<Outcome>; 2]) {
+        (
+            [domain.board(), domain.goal()],
+            verify.board(),
+            [verify.stored(), verify.expected()],
+        )
+    }
+
+    #[test]
+    fn text() -> Result<(), Box<dyn Error>> {
+        assert_eq!(const { Board::from_ascii(">_<") }, Some(START));
+        let legend: Legend = "LR".parse()?;
+        assert_eq!(
+            (legend.display(START).to_string(), legend.sign(None)),
+            ("L_R".into(), '_')
+        );
+
+        let one = Numbering::FromOne;
+        let written: WrittenMove = one.parse_move("1-2")?;
+        assert_eq!(
+            written,
+            WrittenMove {
+                from: FIRST,
+                to: Some(Landing::Stone(SECOND))
+            }
+        );
+        assert!(one.parse_moves("1-2")?.eq([written]));
+        let step: Move = written.resolve(Rules::SWAP, START)?;
+        assert_eq!(Rules::SWAP.move_between(START, "_><".parse()?), Ok(step));
+        assert_eq!(
+            [
+                step.display(one).to_string(),
+                written.display(one).to_string()
+            ],
+            ["1 to 2"; 2]
+        );
+        assert_eq!(
+            MoveError::NoFrog(FIRST).display(one).to_string(),
+            "stone 1 has no frog"
+        );
+        let error: ParseMoveError = one.parse_move("x").unwrap_err();
+        assert_eq!(
+            (
+                error.line(),
+                error.column(),
+                const { Numbering::FromOne.first() }
+            ),
+            (1usize, 1usize, 1u8)
+        );
+        Ok(())
+    }
+
+    #[cfg(feature = "tables")]
+    #[test]
+    fn compact_tables() {
+        use frogtable::tables::compact::*;
+        const ALL: [Table<'static>; 12] = [
+            CROSSING_1, CROSSING_2, CROSSING_3, CROSSING_4, SWAP_1, SWAP_2, SWAP_3, SWAP_4, SWAP_5,
+            SWAP_6, SWAP_7, SWAP_8,
+        ];
+        const BY_SIZE: [Option<Table<'static>>; 2] = [crossing(1usize), swap(1usize)];
+        assert_eq!(
+            BY_SIZE.map(|table| table.unwrap().goal()),
+            [ALL[0].goal(), ALL[4].goal()]
+        );
+        assert_eq!(
+            const { frogtable::tables::SWAP_1.size_in_bytes() },
+            2 * 27usize
+        );
+
+        const BEST: Option<Move> = ok!(SWAP_1.const_probe(START)).best();
+        assert_eq!(
+            SWAP_1.rate(START, BEST.unwrap()),
+            Ok::<_, MoveError>(Rating::Best)
+        );
+    }
+
+    #[cfg(all(feature = "explore", feature = "file"))]
+    #[test]
+    fn exploring() -> Result<(), Box<dyn Error>> {
+        use frogtable::explore::{
+            Changes, Explorer, MemoryError, Reachable, SolutionCount, Solutions, domain_size,
+        };
+        use frogtable::generate::{Compact, OwnedTable, SolveError, Solver};
+        implements!([Copy + Eq + Hash] Compact, Reachable);
+        implements!([Copy + Eq + Hash + Default] Changes);
+        implements!([Clone] Explorer<'_>);
+        implements!([Clone + Ord + Hash + Display] SolutionCount);
+        implements!([Clone + FusedIterator<Item = Vec<(Move, Board)>>] Solutions<'_>);
+        implements!([Copy + Eq + Error] MemoryError);
+        has_variants!(Compact: Smallest, Fastest);
+        const fn _parts(error: &MemoryError) -> (u64, Option<u64>) {
+            (error.needed(), error.limit())
+        }
+        let _: fn(Vec<u8>) -> Result<OwnedTable, frogtable::LoadError> = OwnedTable::load;
+
+        let solved =
+            const { Solver::new(Rules::SWAP, START).with_compact(Compact::Smallest) }.solve()?;
+        let fastest: Result<OwnedTable, SolveError> = solved.table().to_compact(Compact::Fastest);
+        let explorer = Explorer::new(solved.table()).with_max_memory(1u64 << 20);
+        assert_eq!(
+            (domain_size(Rules::SWAP, START), explorer.solvable_count()?),
+            (6u64, 6u64)
+        );
+        assert_eq!(
+            explorer.histogram(),
+            Ok::<_, MemoryError>(vec![1u64, 2, 2, 1])
+        );
+        assert!(matches!(
+            explorer.reachable()?,
+            Reachable {
+                boards: 6u64,
+                dead: 0u64,
+                ..
+            }
+        ));
+        assert_eq!(explorer.win_chance()?, Some(1f64));
+        assert_eq!(
+            (
+                explorer.solution_count()?.to_u64(),
+                explorer.solutions().count()
+            ),
+            (Some(2u64), 2)
+        );
+        let Changes {
+            gained,
+            lost,
+            shorter,
+            longer,
+            other_move,
+            ..
+        } = explorer.changes_since(fastest?.table())?;
+        assert_eq!([gained, lost, shorter, longer, other_move], [0u64; 5]);
+        Ok(())
+    }
+}

@@ -1,4 +1,4 @@
-use frogtable::generate::{Solver, build};
+use frogtable::generate::{Compact, Solver, build};
 use frogtable::{Over, Rules};
 
 fn main() {
@@ -6,6 +6,14 @@ fn main() {
     build(|out| {
         let wide = Solver::new(Rules::SWAP, ">>>>___<<<<".parse()?).solve()?;
         out.emit("WIDE_SWAP", wide.table())?;
+        out.emit(
+            "SMALL_WIDE_SWAP",
+            wide.table().to_compact(Compact::Smallest)?.table(),
+        )?;
+        println!(
+            "cargo::rustc-env=TABLE_STAMP={}",
+            wide.table().fingerprint()
+        );
 
         let rules = Rules::CROSSING.with_over(Over::Opponent);
         let strict = Solver::new(rules, ">>>_<<<".parse()?).solve()?;

@@ -1,12 +1,23 @@
+use std::error::Error;
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::Write;
 
-fn main() -> io::Result<()> {
+use frogtable::generate::Compact;
+use frogtable::tables::SWAP_5;
+
+fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=memory.x");
     println!("cargo::rustc-link-search={}", env!("CARGO_MANIFEST_DIR"));
 
-    // A table file to keep in flash. `frogtable export swap --teams 5` writes the same bytes.
-    let out_dir = std::env::var("OUT_DIR").map_err(io::Error::other)?;
-    let mut file = File::create(format!("{out_dir}/swap-5.frog"))?;
-    frogtable::tables::SWAP_5.save(|bytes| file.write_all(bytes))
+    // Table files to keep in flash. `frogtable export swap --teams 5` writes the same bytes, without
+    // `--compact=fastest` and with it.
+    let (out_dir, fastest) = (
+        std::env::var("OUT_DIR")?,
+        SWAP_5.to_compact(Compact::Fastest)?,
+    );
+    for (name, table) in [("swap-5", SWAP_5), ("swap-5-fastest", fastest.table())] {
+        let mut file = File::create(format!("{out_dir}/{name}.frog"))?;
+        table.save(|bytes| file.write_all(bytes))?;
+    }
+    Ok(())
 }

@@ -3,7 +3,12 @@
 #![no_main]
 
 use crc::{CRC_32_ISO_HDLC, Crc};
-use frogtable::{Board, Table};
+use frogtable::__private::{verify_each_board, verify_symbolically};
+use frogtable::explore::Explorer;
+use frogtable::generate::{Compact, Solver};
+use frogtable::{Board, Storage, Table};
+
+const MAX_BOARDS: usize = 500;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = Table::load(bytes).map_err(|error| error.to_string());
@@ -12,7 +17,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         return;
     };
     let mut file = bytes[..bytes.len() - 4].to_vec();
-    file[..10].copy_from_slice(b"\x89FROGTB\n\x01\0");
+    file[..8].copy_from_slice(b"\x89FROGTB\n");
+    let version = if file[30] == 2 { 2 } else { 1 };
+    file[8..10].copy_from_slice(&[version, 0]);
     file[31..39].copy_from_slice(&(length as u64).to_le_bytes());
     file.extend(
         Crc::<u32>::new(&CRC_32_ISO_HDLC)
@@ -23,13 +30,26 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         return;
     };
 
-    let _ = table.verify().map_err(|error| error.to_string());
+    // A small diagram can hold trillions of boards. Where it does not, both proofs must agree.
+    let symbolic = verify_symbolically(&table, 64 << 20).and_then(Result::ok);
+    if table.entries().nth(MAX_BOARDS).is_none() {
+        let verdict = verify_each_board(&table).map_err(|error| error.to_string());
+        assert!(symbolic.is_none_or(|symbolic| symbolic.is_ok() == verdict.is_ok()));
+        if verdict.is_ok() {
+            let solver = Solver::new(table.rules(), table.start()).with_goal(table.goal());
+            let solved = solver.with_compact(Compact::Smallest).solve().unwrap();
+            assert!(solved.table().entries().eq(table.entries()));
+        }
+    }
+    let explorer = Explorer::new(table).with_max_memory(4 << 20);
+    let _ = (explorer.histogram(), explorer.solutions().nth(2));
     let strangers = bytes
         .windows(8)
         .step_by(5)
         .filter_map(|bits| Board::from_bits(u64::from_le_bytes(bits.try_into().ok()?)).ok());
     for start in table
         .entries()
+        .take(MAX_BOARDS)
         .map(|(board, _)| board)
         .chain(strangers)
         .chain([table.start()])
@@ -37,16 +57,17 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let Ok(outcome) = table.probe(start) else {
             continue;
         };
-        assert_eq!(
-            table.rated_moves(start).unwrap().count(),
-            table.rules().moves(start).count()
-        );
+        if let Ok(rated) = table.rated_moves(start) {
+            assert_eq!(rated.count(), table.rules().moves(start).count());
+        }
         let mut board = start;
         for (mv, after) in table.line(start).unwrap() {
             assert_eq!(table.rules().play(board, mv), Ok(after));
             board = after;
         }
-        assert_eq!(board == table.goal(), outcome.distance().is_some());
+        if table.storage() != Storage::Compact {
+            assert_eq!(board == table.goal(), outcome.distance().is_some());
+        }
     }
 
     let mut saved = Vec::new();

@@ -17,7 +17,12 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     if let Some((legend, text)) = text.split_once('=') {
         if let Ok(legend) = legend.parse::<Legend>().map_err(|error| error.to_string()) {
-            check(text, legend.parse_board(text));
+            let parsed = legend.parse_board(text);
+            check(text, parsed);
+            if let Ok(board) = parsed {
+                let printed = legend.display(board).to_string();
+                assert_eq!(legend.parse_board(&printed), Ok(board));
+            }
         }
     }
 });
@@ -27,6 +32,7 @@ fn check(text: &str, parsed: Result<Board, ParseError>) {
         Ok(board) => {
             assert_eq!(Board::from_bits(board.to_bits()), Ok(board));
             assert_eq!(board.to_string().parse(), Ok(board));
+            assert_eq!(Board::from_ascii(&board.to_string()), Some(board));
         }
         Err(error) => {
             assert!((1..=text.chars().count().max(1)).contains(&error.column()));

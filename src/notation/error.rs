@@ -2,20 +2,29 @@
 
 use core::fmt;
 
-/// A character of the text, and where it stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Mark {
+/// A character of the text, and its column.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Place {
     pub column: usize,
     pub found: char,
 }
 
-impl Mark {
-    pub fn refuse(self, kind: ParseErrorKind) -> ParseError {
-        ParseError { mark: self, kind }
+impl Place {
+    /// A column, for a message that does not quote the character there.
+    pub fn at(column: usize) -> Self {
+        Self { column, found: ' ' }
+    }
+
+    pub fn error(self, kind: ParseErrorKind) -> ParseError {
+        ParseError {
+            place: self,
+            kind,
+            frogs: None,
+        }
     }
 }
 
-/// Some text is no board, or could be two different boards.
+/// Some text is no board, or has a second likely reading.
 ///
 /// ```
 /// use frogtable::Board;
@@ -31,19 +40,28 @@ impl Mark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ParseError {
-    mark: Mark,
+    place: Place,
     kind: ParseErrorKind,
+    /// The signs of a legend that names no gap, and so could name a space.
+    frogs: Option<[char; 2]>,
 }
 
 impl ParseError {
     /// Where the trouble is, in characters from 1.
     pub const fn column(&self) -> usize {
-        self.mark.column
+        self.place.column
     }
 
     /// What the trouble is.
     pub const fn kind(&self) -> ParseErrorKind {
         self.kind
+    }
+
+    pub(super) fn with_legend(mut self, signs: [Option<char>; 3]) -> Self {
+        if let [Some(right), Some(left), None] = signs {
+            self.frogs = Some([right, left]);
+        }
+        self
     }
 }
 
@@ -69,18 +87,20 @@ pub enum ParseErrorKind {
     Space,
     /// The text has a second line.
     LineBreak,
-    /// A minus may be a sign or a gap, as in `111-111`.
+    /// A minus may be a sign or a gap, as in `111-111`; or `(1)` may be a spreadsheet's -1.
     Minus,
     /// Two characters may be one arrow, as in `-> - <-`.
     LongArrow,
     /// A list has a number of several digits, as in `10,1`.
     LongNumber,
+    /// The text may be two boards, as in `>_< <_>`, or a board and a number, as in `1) 102`.
+    TwoParts,
 }
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         use ParseErrorKind as Kind;
-        let Mark { column, found } = self.mark;
+        let Place { column, found } = self.place;
         match self.kind {
             Kind::Empty => f.write_str("the board")?,
             Kind::TooLong(stones) => {
@@ -91,6 +111,8 @@ impl fmt::Display for ParseError {
             Kind::LineBreak => write!(f, "the line break at column {column}")?,
             Kind::LongArrow => write!(f, "the arrow at column {column}")?,
             Kind::LongNumber => write!(f, "the number at column {column}")?,
+            Kind::Minus if found == '(' => write!(f, "the (1) at column {column}")?,
+            Kind::TwoParts => write!(f, "the break before column {column}")?,
             _ => write!(f, "{found:?} at column {column}")?,
         }
         f.write_str(match self.kind {
@@ -113,6 +135,7 @@ impl fmt::Display for ParseError {
                 " may mean a gap; write a gap as _ (0 among numbers), or close up the stones"
             }
             Kind::LineBreak => " may start another board; write one board on one line",
+            Kind::Minus if found == '(' => " may be 1 or a spreadsheet's -1; write it as 1 or -1",
             Kind::Minus => " may be a minus or a gap; write a gap as 0, and set each -1 apart",
             Kind::LongArrow => {
                 " may be one frog, or a frog and a gap; write a frog as > or <, a gap as _"
@@ -120,7 +143,15 @@ impl fmt::Display for ParseError {
             Kind::LongNumber => {
                 " may be one stone or several; put a comma between all stones, or none"
             }
-        })
+            Kind::TwoParts => {
+                " may lie within one board, or between two boards, or between a board and a \
+                 number; give one board alone, with all its stones spaced alike"
+            }
+        })?;
+        if let (Kind::Space | Kind::EmptyField, Some([right, left])) = (self.kind, self.frogs) {
+            write!(f, "; if a space is a gap, use the legend '{right}{left} '")?;
+        }
+        Ok(())
     }
 }
 

@@ -1,137 +1,79 @@
-//! Boards as people write them. `docs/cli.md` lists the forms.
+//! Boards and rules as text. `docs/notation.md` is the reference.
 //!
-//! Text is read a character at a time. [`symbol`] says what each one is; [`layout`] watches the
-//! marks between the stones; this file gathers the stones. Whatever has two readings is refused.
+//! ```text
+//! board    = [boundary] run {boundary run} [boundary]
+//! run      = stone {stone}
+//! boundary = white space, brackets and quotes, with at most one of , ; | /
+//! ```
+//!
+//! [`token`] classifies characters, [`row`] reads this grammar, and [`ambiguity`] refuses a row
+//! that has a second likely reading.
 
+mod ambiguity;
 mod error;
-mod layout;
-mod symbol;
+mod legend;
+mod row;
+mod rules;
+mod token;
 
 use core::str::FromStr;
 
-use crate::board::{Board, Frog};
-use error::Mark;
+use crate::puzzle::{Board, Frog};
 pub use error::{ParseError, ParseErrorKind};
-use layout::Layout;
-pub use symbol::{Legend, LegendError};
-use symbol::{Script, Symbol, plain};
+pub use legend::{Legend, LegendError};
+pub use rules::ParseRuleError;
+
+#[inline]
+fn parse(text: &str, legend: Option<token::Signs<'_>>) -> Result<Board, ParseError> {
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    let mut buffer = [row::Cell::default(); Board::MAX_STONES + 1];
+    let row = row::read(text, legend, &mut buffer)?;
+    ambiguity::check(row, text)?;
+    Ok(row
+        .iter()
+        .fold(Board(0), |board, cell| board.extended(cell.stone, 1)))
+}
 
 impl FromStr for Board {
     type Err = ParseError;
 
     /// Reads arrows (`>>>_<<<`, `→→.←←`) or numbers (`1110222`, `[1, 0, -1]`). Letters and emoji
     /// need a [`Legend`].
+    #[inline]
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        parse(text, None)
+        // The printed form needs none of the checks, and long lists are mostly in it.
+        Self::from_ascii(text).map_or_else(|| parse(text, None), Ok)
     }
 }
 
-impl Legend {
-    /// Reads a board written in this legend's characters, or in arrows or numbers that it leaves
-    /// as they are.
+impl Board {
+    /// The board that prints as `text`, for a `const`.
     ///
-    /// # Errors
-    /// If the text is no board, or could be two different boards.
-    pub fn parse_board(&self, text: &str) -> Result<Board, ParseError> {
-        parse(text, Some(self))
-    }
-}
-
-fn parse(text: &str, legend: Option<&Legend>) -> Result<Board, ParseError> {
-    let text = text.strip_prefix('\u{feff}').unwrap_or(text).trim_end();
-    let mut symbols = (1..=text.len())
-        .zip(text.chars())
-        .filter(|&(_, found)| !symbol::is_variation_selector(found))
-        .map(|(column, found)| (Mark { column, found }, Symbol::of(found, legend)))
-        .peekable();
-    let mut row = Row::default();
-    let mut layout = Layout::default();
-
-    while let Some((mark, symbol)) = symbols.next() {
-        let next = symbols.peek().map(|&(_, next)| next);
-        let among_numbers = row.script == Script::Numbers
-            || matches!(next, Some(Symbol::Stone(_, Script::Numbers)));
-        match symbol {
-            // Among numbers a minus is a sign, and only on a 1 that stands alone.
-            Symbol::Stone(_, Script::Any) if among_numbers && plain(mark.found) == '-' => {
-                let one = symbols.next_if(|(next, _)| plain(next.found) == '1');
-                let joined =
-                    layout.in_group() || matches!(symbols.peek(), Some((_, Symbol::Stone(..))));
-                let (Some((one, Symbol::Stone(_, Script::Numbers))), false) = (one, joined) else {
-                    return Err(mark.refuse(ParseErrorKind::Minus));
-                };
-                row.push(mark, Some(Frog::Left), Script::Numbers)?;
-                layout.stone(mark, one.column);
-            }
-            Symbol::Stone(stone, script) => {
-                // A long arrow also looks like a second spelling of the gap, and is the real cause.
-                row.push(mark, stone, script)
-                    .map_err(|mixed| layout.long_arrow().unwrap_or(mixed))?;
-                layout.stone(mark, mark.column);
-            }
-            Symbol::Letter | Symbol::Unknown => {
-                return Err(mark.refuse(match (symbol, legend) {
-                    (_, Some(_)) => ParseErrorKind::NotInLegend,
-                    (Symbol::Letter, None) => ParseErrorKind::NoHeading,
-                    _ => ParseErrorKind::NotAStone,
-                }));
-            }
-            _ => layout.mark(mark, symbol)?,
+    /// ```
+    /// use frogtable::Board;
+    ///
+    /// const LEVEL: Board = Board::from_ascii(">>_<").unwrap();
+    /// assert_eq!(LEVEL, Board::from_teams(2, 1, 1)?);
+    /// # Ok::<(), frogtable::BoardError>(())
+    /// ```
+    ///
+    /// It is `None` unless `text` is 1 to 32 of `>`, `<` and `_`, so a mistake in such a constant
+    /// does not compile. [`str::parse`] reads more forms, and says what is wrong.
+    #[inline]
+    pub const fn from_ascii(text: &str) -> Option<Self> {
+        let (mut board, mut signs) = (Self(0), text.as_bytes());
+        if signs.is_empty() || signs.len() > Self::MAX_STONES {
+            return None;
         }
-    }
-    layout.finish(row.script == Script::Numbers, row.gap.is_some())?;
-    row.finish()
-}
-
-/// The stones so far, and how they were written.
-#[derive(Default)]
-struct Row {
-    bits: u64,
-    stones: usize,
-    script: Script,
-    /// The first gap, and among numbers the first frog heading left. A row spells each one way: a
-    /// second spelling is more likely a full stop, a bullet or a third team.
-    gap: Option<Mark>,
-    left: Option<Mark>,
-    /// The first stone too many.
-    excess: Option<Mark>,
-}
-
-impl Row {
-    fn push(&mut self, mark: Mark, stone: Option<Frog>, script: Script) -> Result<(), ParseError> {
-        let first = match (stone, script) {
-            (None, _) => *self.gap.get_or_insert(mark),
-            (Some(Frog::Left), Script::Numbers) => *self.left.get_or_insert(mark),
-            _ => mark,
-        };
-        let same_script = match (self.script, script) {
-            (Script::Any, Script::Numbers) => self.stones == 0,
-            (Script::Numbers, Script::Any) => false,
-            (old, new) => old == new || old == Script::Any || new == Script::Any,
-        };
-        if !same_script || !symbol::same_but_for_case(plain(first.found), plain(mark.found)) {
-            return Err(mark.refuse(ParseErrorKind::Mixed));
+        while let [sign, rest @ ..] = signs {
+            let stone = match sign {
+                b'>' => Some(Frog::Right),
+                b'<' => Some(Frog::Left),
+                b'_' => None,
+                _ => return None,
+            };
+            (board, signs) = (board.extended(stone, 1), rest);
         }
-        if script != Script::Any {
-            self.script = script;
-        }
-        if self.stones == Board::MAX_STONES {
-            self.excess = Some(mark);
-        }
-        self.bits = Board(self.bits).extended(stone, 1).0;
-        self.stones += 1;
-        Ok(())
-    }
-
-    fn finish(self) -> Result<Board, ParseError> {
-        let nothing = Mark {
-            column: 1,
-            found: ' ',
-        };
-        match self.excess {
-            Some(mark) => Err(mark.refuse(ParseErrorKind::TooLong(self.stones))),
-            None if self.stones == 0 => Err(nothing.refuse(ParseErrorKind::Empty)),
-            None => Ok(Board(self.bits)),
-        }
+        Some(board)
     }
 }

@@ -1,10 +1,14 @@
-//! Why a puzzle was not solved.
+//! Why a puzzle was not solved, or some other work did not fit in memory.
 
 use std::fmt;
+use std::string::ToString;
 
-use crate::table::DomainError;
+use bytesize::ByteSize;
 
-/// Why a [`Solver`](super::Solver) gave no table.
+use super::budget::MemoryError;
+use crate::puzzle::DomainError;
+
+/// Why a [`Solver`](crate::generate::Solver) gave no table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SolveError {
@@ -30,6 +34,16 @@ pub enum SolveError {
     TooFar,
 }
 
+impl SolveError {
+    /// The memory that would get past this error, as far as is known.
+    pub(super) fn needed(self) -> u64 {
+        match self {
+            Self::MemoryLimit { needed, .. } | Self::OutOfMemory { needed } => needed,
+            Self::GoalWithBanks | Self::Goal(_) | Self::TooFar => u64::MAX,
+        }
+    }
+}
+
 impl fmt::Display for SolveError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
@@ -39,16 +53,15 @@ impl fmt::Display for SolveError {
             Self::Goal(error) => write!(f, "the goal does not suit the start: {error}"),
             Self::MemoryLimit { needed, limit } => write!(
                 f,
-                "solving needs at least {}, but the memory limit is {}; \
-                 raise it with `Solver::with_max_memory`",
-                Size(needed),
-                Size(limit),
+                "solving {}; raise it with `Solver::with_max_memory` (without backward hops, a table \
+                 from `Solver::with_compact` needs the least)",
+                Shortfall { needed, limit },
             ),
             Self::OutOfMemory { needed } => {
                 write!(
                     f,
                     "the system refused the {} that solving needs",
-                    Size(needed)
+                    ByteSize(needed)
                 )
             }
             Self::TooFar => {
@@ -60,14 +73,62 @@ impl fmt::Display for SolveError {
 
 impl std::error::Error for SolveError {}
 
-/// A number of bytes, printed in the largest unit that leaves two digits or more.
-struct Size(u64);
+impl From<MemoryError> for SolveError {
+    fn from(MemoryError { needed, limit }: MemoryError) -> Self {
+        match limit {
+            Some(limit) => Self::MemoryLimit { needed, limit },
+            None => Self::OutOfMemory { needed },
+        }
+    }
+}
 
-impl fmt::Display for Size {
+#[cfg(feature = "explore")]
+impl MemoryError {
+    /// The bytes needed to go on. Finishing may take more.
+    pub const fn needed(&self) -> u64 {
+        self.needed
+    }
+
+    /// The limit in bytes, or `None` if it allowed the memory and the system refused it.
+    pub const fn limit(&self) -> Option<u64> {
+        self.limit
+    }
+}
+
+impl fmt::Display for MemoryError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let units = [(30, "GiB"), (20, "MiB"), (10, "KiB")];
-        let fitting = units.into_iter().find(|(shift, _)| self.0 >> shift >= 10);
-        let (shift, unit) = fitting.unwrap_or((0, "bytes"));
-        write!(f, "{} {unit}", self.0.div_ceil(1 << shift))
+        let needed = self.needed;
+        match self.limit {
+            Some(limit) => write!(f, "the work {}", Shortfall { needed, limit }),
+            None => write!(
+                f,
+                "the system refused the {} that the work needs",
+                ByteSize(needed)
+            ),
+        }
+    }
+}
+
+impl std::error::Error for MemoryError {}
+
+/// A need that is over a limit. It prints as the predicate of a sentence.
+#[derive(Debug)]
+pub struct Shortfall {
+    /// In bytes.
+    pub needed: u64,
+    /// In bytes.
+    pub limit: u64,
+}
+
+impl fmt::Display for Shortfall {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [needed, limit] = [self.needed, self.limit].map(|bytes| ByteSize(bytes).to_string());
+        // Rounding can make them look the same.
+        let bound = if needed == limit {
+            "more than"
+        } else {
+            "at least"
+        };
+        write!(f, "needs {bound} {needed}, but the memory limit is {limit}")
     }
 }

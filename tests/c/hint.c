@@ -1,13 +1,11 @@
 /* Does with a header what `frogtable hint --boards - --format json` does with the library, by
- * trying every move on each board. With any argument, it prints the listing's rows instead. */
+ * trying every move on each board. With any argument, it plays the best moves from the start. */
 
 #include <stdio.h>
 #include <string.h>
 
 #include "table.h"
 #include "table.h"
-/* A second table must fit in the same program. */
-#include "other.h"
 
 static void print_distance(const char *board)
 {
@@ -52,15 +50,13 @@ static int print_hint(const char *board)
     return sound;
 }
 
-static int print_row(const char *board)
+static int print_line(char *board)
 {
-    t_answer answer = t_probe(board);
-    if (answer.outcome == T_SOLVED) printf("%s,%d,,\n", board, answer.distance);
-    if (answer.outcome != T_SOLVABLE) return 1;
-    printf("%s,%d,%d,", board, answer.distance, answer.from);
-    if (answer.to == T_BANK) printf("bank\n");
-    else printf("%d\n", answer.to);
-    return answer.from + answer.hop == (answer.to != T_BANK ? answer.to : answer.hop < 0 ? -1 : T_STONES);
+    t_answer answer;
+    int moves = 0;
+    while ((answer = t_probe(board)).outcome == T_SOLVABLE && t_play(board, answer.from, answer.to))
+        printf("[%d] Frog at #%d jumps #%d\n", ++moves, answer.from, answer.hop);
+    return answer.outcome == T_SOLVED;
 }
 
 int main(int argc, char **argv)
@@ -68,13 +64,14 @@ int main(int argc, char **argv)
     char board[64], start[] = T_START;
     int from, to;
     (void)argv;
-    if (other_probe(OTHER_START).distance != 15 || t_probe(NULL).outcome != T_OUTSIDE) return 1;
+    if (t_probe(NULL).outcome != T_OUTSIDE) return 1;
     if (t_play(NULL, 0, 1) || t_play(start, -1, 0) || t_play(start, T_STONES, 0)) return 1;
     if (t_play(start, 0, -2) || t_play(start, T_STONES - 1, T_STONES)) return 1;
+    if (argc > 1) return !print_line(start);
 
     while (scanf("%63s", board) == 1) {
         if (t_probe(board).outcome != T_OUTSIDE) {
-            if (!(argc > 1 ? print_row(board) : print_hint(board))) return 1;
+            if (!print_hint(board)) return 1;
             continue;
         }
         for (from = 0; from < T_STONES; from++)

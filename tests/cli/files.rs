@@ -1,47 +1,28 @@
-//! `export`, `check` and `--table`.
+//! `check` and `--table`.
 
 use std::fs;
 
+use crate::common;
 use crate::common::format::Draft;
-use crate::common::{self, reference};
 use crate::run::{Run, command, run};
 
 /// A folder to run in.
-struct Folder(tempfile::TempDir);
+pub struct Folder(pub tempfile::TempDir);
 
 impl Folder {
-    fn with(name: &str, contents: &[u8]) -> Self {
+    pub fn with(name: &str, contents: &[u8]) -> Self {
         let folder = Self(tempfile::tempdir().unwrap());
         fs::write(folder.0.path().join(name), contents).unwrap();
         folder
     }
 
-    fn run(&self, words: &str) -> Run {
+    pub fn run(&self, words: &str) -> Run {
         Run(command(words, &[]).current_dir(&self.0).output().unwrap())
     }
 
-    fn read(&self, name: &str) -> Vec<u8> {
+    pub fn read(&self, name: &str) -> Vec<u8> {
         fs::read(self.0.path().join(name)).unwrap()
     }
-}
-
-#[test]
-fn csv_is_the_listing_of_the_reference() {
-    let mut expected = String::from("board,distance,from,to\n");
-    for (board, answer) in reference::Rules::parse("crossing").solve("_______") {
-        expected += &match answer {
-            Some((distance, Some(mv))) => {
-                format!(
-                    "{board},{distance},{},{}\n",
-                    mv.from,
-                    mv.to.map_or("bank".into(), |to| to.to_string())
-                )
-            }
-            Some(_) => format!("{board},0,,\n"),
-            None => continue,
-        };
-    }
-    assert_eq!(run("export crossing --format csv").ok(), expected);
 }
 
 #[test]
@@ -81,31 +62,6 @@ fn an_exported_file_answers_as_its_puzzle_does() {
             .refused(&["loading the table", "--max-memory"]);
         assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 1);
     }
-}
-
-#[test]
-fn the_name_of_the_output_chooses_its_format() {
-    let folder = Folder::with("other", b"");
-    for (name, format) in [("t.csv", "csv"), ("t.h", "c"), ("t.frog", "bin")] {
-        folder.run(&format!("export swap -o {name}")).ok();
-        assert_eq!(
-            folder.read(name),
-            run(&format!("export swap --format {format}")).0.stdout
-        );
-    }
-}
-
-#[test]
-fn a_failed_export_leaves_the_old_file() {
-    let folder = Folder::with("t", b"old");
-    folder
-        .run("export crossing --teams 10 -o t")
-        .refused(&["memory limit"]);
-    folder
-        .run("export swap -o missing/t")
-        .refused(&["cannot write missing/t"]);
-    folder.run("export swap -o .").refused(&["cannot write ."]);
-    assert_eq!(folder.read("t"), b"old");
 }
 
 #[test]

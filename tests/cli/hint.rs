@@ -1,22 +1,7 @@
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
-
 use serde_json::{Value, json};
 
 use crate::common::reference;
-use crate::run::{command, feed, run};
-
-const LIST: &str = "hint swap --boards - --format json";
-
-fn boards(output: &str) -> Vec<String> {
-    let board = |line| {
-        serde_json::from_str::<Value>(line).unwrap()["board"]
-            .as_str()
-            .unwrap()
-            .into()
-    };
-    output.lines().map(board).collect()
-}
+use crate::run::{feed, run};
 
 #[test]
 fn text_calls_each_move_best_slower_or_a_dead_end() {
@@ -67,99 +52,45 @@ fn json_matches_the_reference_while_the_table_changes() {
 }
 
 #[test]
-fn any_editor_s_file_gives_the_same_answers() {
-    let text = "# Levels: é\n>_<\n\n  \t\n→→_←←  # the second\n# >>>_<<<\n1,0,2,2";
-    let crlf = text.replace('\n', "\r\n") + "\r\n";
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
-        format!("\u{feff}{crlf}")
-            .encode_utf16()
-            .flat_map(bytes)
-            .collect()
-    };
-    let files: [Vec<u8>; 7] = [
-        text.into(),
-        crlf.clone().into(),
-        text.replace('\n', "\r").into(),
-        format!("\u{feff}{text}").into(),
-        utf16(u16::to_le_bytes),
-        utf16(u16::to_be_bytes),
-        b"# Latin-1: \xe9\n>_<\n>>_<<\n\xef\xbb\xbf\n>_<<\n".into(),
-    ];
-    let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
-    for file in files {
-        assert_eq!(boards(feed(LIST, &file).ok()), [">_<", ">>_<<", ">_<<"]);
-        std::fs::write(&path, &file).unwrap();
-        let found = crate::run::run_with(
-            "hint swap --format json --boards",
-            &[path.to_str().unwrap()],
-        );
-        assert_eq!(found.ok(), feed(LIST, &file).ok());
-    }
-    assert_eq!(feed(LIST, b"").ok(), "");
+fn each_move_from_a_dead_end_is_a_dead_end() {
+    let lost = ">_>><<<  dead end\n  0 to 1      _>>><<<  dead end\n";
+    assert_eq!(run("hint swap >_>><<<").ok(), lost);
 }
 
 #[test]
-fn a_bad_line_is_reported_and_the_rest_are_answered() {
-    let longest = format!("{:4096}", ">_<");
-    let lines = [
-        b">_<",
-        &b""[..],
-        b">x<",
-        longest.as_bytes(),
-        b">>#<<",
-        b">\0_\0",
-        b"\xff",
-        &[b' '; 4097],
-        &[b'>'; 100_000],
-        b"<_>",
-    ];
-    let found = feed(LIST, &lines.join(&b"\r\n"[..]));
-    let reports = [
-        "line 3: 'x' at column 2",
-        "line 5: '#' at column 3 may be a gap",
-        "line 6: the line is not UTF-8",
-        "line 7: the line is not UTF-8",
-        "line 8: the line is longer than 4 KiB",
-        "line 9: the line is longer than 4 KiB",
-    ];
-    assert_eq!(boards(found.ends(2, &reports)), [">_<", ">_<", "<_>"]);
-    assert_eq!(found.stderr().matches("error:").count(), reports.len());
-}
-
-#[test]
-fn a_legend_may_make_the_comment_sign_a_stone() {
-    let found = feed(&format!("{LIST} --frogs #o"), b"# a comment\n##_o\n");
-    assert_eq!(boards(found.ok()), [">>_<"]);
-}
-
-#[test]
-fn a_line_that_has_no_table_is_a_bad_line() {
-    let found = feed(&format!("{LIST} --goal <>__"), b">_<\n>__<\n>_<<\n_>_<\n");
+fn stones_may_count_from_one_and_only_text_uses_the_legend() {
+    let words = "hint crossing L- --frogs LR- --count-from 1";
+    let text = "\
+L-  1 move to go
+  1 to 2      -L  slower by 1
+  1 to bank   --  best
+";
+    assert_eq!(run(words).ok(), text);
     assert_eq!(
-        boards(found.ends(2, &["line 1: the goal", "line 3: "])),
-        [">__<", "_>_<"]
-    );
-    let found = feed(
-        "hint crossing --boards - --format json",
-        format!("{0}\n{0}\n>\n", "_".repeat(21)).as_bytes(),
-    );
-    assert_eq!(
-        boards(found.ends(2, &["line 1: solving needs", "line 2: solving needs"])),
-        [">"]
+        run(&format!("{words} --format json")).json(),
+        json!({"board": ">_", "goal": "__", "distance": 1, "moves": [
+            {"from": 1, "to": 2, "hop": 1, "board": "_>", "distance": 1},
+            {"from": 1, "to": null, "hop": 2, "board": "__", "distance": 0},
+        ]})
     );
 }
 
 #[test]
-fn each_answer_comes_before_the_next_line_is_read() {
-    let mut child = command(LIST, &[])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    for (board, end) in [(">>_<<", "\n"), ("<_>", "\r\n"), (">_<", "\n")] {
-        write!(child.stdin.as_ref().unwrap(), "{board}{end}").unwrap();
-        assert_eq!(boards(&answers.next().unwrap().unwrap()), [board]);
+fn inline_errors_give_each_board_exactly_one_line() {
+    let words = "hint swap --goal <_> --boards - --format json --inline-errors";
+    assert_eq!(feed(words, b">_<\n").json()["distance"], 3);
+
+    let found = feed(words, b">_<\n\nL_R\n>>_<\n<_>\n");
+    let lines = found.ends(2, &[]).lines().map(|line| line.parse().unwrap());
+    let lines: [Value; 4] = Vec::from_iter(lines).try_into().unwrap();
+    assert_eq!(found.stderr(), "");
+    assert_eq!([&lines[0]["board"], &lines[3]["board"]], [">_<", "<_>"]);
+    for (found, line, cause) in [
+        (&lines[1], 3, "'L' at column 1"),
+        (&lines[2], 4, "4 stones"),
+    ] {
+        let error = found["error"].as_str().unwrap();
+        assert!(error.contains(cause), "{error}");
+        assert_eq!(*found, json!({"line": line, "error": error}));
     }
-    assert!(child.wait().unwrap().success());
 }

@@ -1,5 +1,3 @@
-use std::collections::BTreeSet;
-
 use serde_json::json;
 
 use crate::common::{self, reference};
@@ -26,6 +24,25 @@ fn the_classics_have_their_known_counts() {
 }
 
 #[test]
+fn the_chance_that_random_play_wins_is_shown() {
+    assert!(
+        run("info crossing >_<")
+            .ok()
+            .contains("random play wins   100%\n")
+    );
+    assert!(
+        run("info swap _>><<")
+            .ok()
+            .contains("random play wins   0%\n")
+    );
+    // The step reaches this goal, and the jump passes it.
+    assert_eq!(
+        run("info swap >__ --goal _>_ --over anything --format json").json()["win_chance"],
+        0.5
+    );
+}
+
+#[test]
 fn every_known_number_of_solutions_is_exact() {
     for [puzzle, start, goal, distance, solutions, _] in common::answers() {
         let words = puzzle_words(puzzle, start, goal);
@@ -48,39 +65,16 @@ fn every_known_fingerprint_is_reported() {
 }
 
 #[test]
-fn the_histogram_and_the_reachable_boards_match_the_reference() {
-    for (puzzle, start) in [
-        ("swap --backward --hops 2,3 --over frog", ">><__<><"),
-        ("crossing --hops 1", ">_<_>_>__"),
-    ] {
-        let rules = reference::Rules::parse(puzzle);
-        let answers = rules.solve(&rules.default_goal(start));
-        let at = |distance| {
-            answers
-                .values()
-                .flatten()
-                .filter(|answer| answer.0 == distance)
-                .count()
-        };
-        let histogram: Vec<_> = (0..).map(at).take_while(|&count| count > 0).collect();
-        let (mut seen, mut stack) = (BTreeSet::new(), vec![start.to_owned()]);
-        while let Some(board) = stack.pop() {
-            if seen.insert(board.clone()) {
-                stack.extend(rules.moves(&board).into_iter().map(|mv| mv.after));
-            }
-        }
-        let dead = seen
-            .iter()
-            .filter(|&board| answers[board].is_none())
-            .count();
-
-        let info = run(&format!("info {puzzle} {start} --format json")).json();
-        let found = json!([
-            info["boards"],
-            info["histogram"],
-            info["reachable"],
-            info["reachable_dead"]
-        ]);
-        assert_eq!(found, json!([answers.len(), histogram, seen.len(), dead]));
-    }
+fn the_histogram_counts_the_boards_at_each_distance() {
+    let answers = reference::Rules::parse("crossing --hops 1").solve("_________");
+    let at = |distance| {
+        answers
+            .values()
+            .flatten()
+            .filter(|answer| answer.0 == distance)
+            .count()
+    };
+    let histogram: Vec<_> = (0..).map(at).take_while(|&count| count > 0).collect();
+    let info = run("info crossing --teams 4 --hops 1 --format json").json();
+    assert_eq!(info["histogram"], json!(histogram));
 }

@@ -3,10 +3,15 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod check;
+mod export;
 mod files;
 mod hint;
 mod info;
+mod limits;
+mod lists;
 mod manual;
+mod replay;
 mod run;
 mod solve;
 #[cfg(target_os = "linux")]

@@ -1,18 +1,31 @@
-use crate::run::run;
+use crate::run::command;
 
+/// The commands of a page run in order, in one folder.
 #[test]
 fn the_manual_shows_what_its_commands_print() {
-    let pages = [
-        include_str!("../../docs/cli.md"),
-        include_str!("../../docs/checking.md"),
-    ];
-    for page in pages.map(|page| page.replace("\r\n", "\n")) {
-        let examples: Vec<_> = page.split("$ frogtable ").skip(1).collect();
-        assert!(!examples.is_empty());
-        for example in examples {
+    let mut count = 0;
+    for page in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/docs")).unwrap() {
+        let page = std::fs::read_to_string(page.unwrap().path()).unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        for example in page.replace("\r\n", "\n").split("$ frogtable ").skip(1) {
             let (words, rest) = example.split_once('\n').unwrap();
             let shown = rest.split("```").next().unwrap();
-            assert_eq!(run(&words.replace('\'', "")).ok(), shown, "{words}");
+            let output = command(&words.replace('\'', ""), &[])
+                .current_dir(&folder)
+                .output()
+                .unwrap();
+            assert_eq!(
+                output.status.success(),
+                !shown.contains("error: "),
+                "{words}"
+            );
+            assert_eq!(
+                String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+                shown,
+                "{words}"
+            );
+            count += 1;
         }
     }
+    assert!(count >= 10);
 }

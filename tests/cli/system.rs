@@ -1,16 +1,15 @@
 //! Terminals, pipes, full disks and limits.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Read;
-use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::{Command, Stdio};
 
 use rustix::pty::{self, OpenptFlags};
 
-use crate::run::{BINARY, Run, command, run_with};
+use crate::run::{BINARY, Run, command};
 
 /// Runs `command` at a terminal until it ends or shows `enough`, and returns what it showed.
-fn at_terminal(mut command: Command, enough: &str) -> String {
+pub fn at_terminal(mut command: Command, enough: &str) -> String {
     let screen =
         pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
     pty::unlockpt(&screen).unwrap();
@@ -34,7 +33,7 @@ fn at_terminal(mut command: Command, enough: &str) -> String {
 }
 
 /// Runs a shell script in which `$0` is the binary.
-fn shell(script: &str) -> Run {
+pub fn shell(script: &str) -> Run {
     let folder = tempfile::tempdir().unwrap();
     Run(Command::new("sh")
         .args(["-c", script, BINARY])
@@ -65,17 +64,11 @@ fn colour_is_only_for_a_terminal_and_never_under_no_color() {
 }
 
 #[test]
-fn a_terminal_gets_no_binary_output() {
-    assert!(
-        at_terminal(command("export swap", &[]), "\0").starts_with("error: a table file is binary")
-    );
-    assert!(at_terminal(command("export swap --format csv", &[]), "\0").starts_with("board,"));
-}
-
-#[test]
 fn long_work_shows_a_progress_bar() {
     let total = "of at most 129,140,163 boards";
-    assert!(at_terminal(command("solve crossing --teams 8", &[]), total).contains(total));
+    assert!(
+        at_terminal(command("solve crossing --teams 8 --backward", &[]), total).contains(total)
+    );
 }
 
 #[test]
@@ -117,44 +110,12 @@ fn output_that_cannot_be_written_is_a_message() {
 }
 
 #[test]
-fn an_export_that_fails_or_is_killed_midway_leaves_the_old_file() {
-    let export = "ulimit -f 8; $0 export crossing --teams 4 -o t";
-    let failed = shell(&format!(
-        "echo old >t; (trap '' XFSZ; {export}); cat t; ls -A"
-    ));
-    assert_eq!(failed.ends(0, &["cannot write t"]), "old\nt\n");
-    assert_eq!(
-        shell(&format!("echo old >t; ({export}) || cat t")).stdout(),
-        "old\n"
-    );
-}
-
-#[test]
-fn an_export_keeps_a_link_and_the_permissions() {
-    let folder = tempfile::tempdir().unwrap();
-    let (target, link) = (folder.path().join("target"), folder.path().join("link"));
-    fs::write(&target, "old").unwrap();
-    fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
-    symlink(&target, &link).unwrap();
-
-    run_with("export swap --format csv -o", &[link.to_str().unwrap()]).ok();
-    assert!(link.is_symlink() && fs::read(&target).unwrap().starts_with(b"board,"));
-    assert_eq!(
-        fs::metadata(&target).unwrap().permissions().mode() & 0o777,
-        0o640
-    );
-    assert_eq!(
-        shell("umask 022; $0 export swap -o t; stat -c %a t").ok(),
-        "644\n"
-    );
-}
-
-#[test]
 fn a_lack_of_memory_is_never_an_abort() {
     let limited = |words| shell(&format!("ulimit -v 100000; $0 {words}"));
-    limited("solve crossing --teams 10").refused(&["memory limit"]);
-    limited("solve crossing --teams 8").refused(&["the system refused"]);
-    limited("solve swap --teams 8 --gaps 16").refused(&["the system refused"]);
+    limited("export crossing --teams 10").refused(&["memory limit"]);
+    limited("export crossing --teams 8").refused(&["the system refused"]);
+    limited("solve swap --teams 8 --gaps 16 --backward").refused(&["the system refused"]);
+    limited("solve crossing --teams 15").refused(&["the system refused"]);
     limited("solve --table /dev/zero").refused(&["does not begin as"]);
 }
 

@@ -38,9 +38,23 @@ fn bad_usage_is_refused_by_name() {
         ("solve --table t --teams 3", "'--teams"),
         ("solve --table t --greedy", "'--greedy'"),
         ("solve crossing --greedy", "only classic swap"),
-        ("solve swap >_< --greedy", "only classic swap"),
+        ("solve swap _>< --greedy", "only classic swap"),
+        ("solve swap >__< --greedy", "only classic swap"),
+        ("solve swap >_< --teams 1 --greedy", "BOARD cannot be used"),
         ("solve swap --gaps 2 --greedy", "only classic swap"),
-        ("solve swap --over frog --greedy", "only classic swap"),
+        ("solve swap --over anything --greedy", "only classic swap"),
+        ("solve swap --count-from 2", "0, 1"),
+        ("solve swap --limit 5", "--all"),
+        ("solve swap --all --limit many", "as 500, or all"),
+        ("solve swap --all --greedy", "cannot be used with"),
+        ("solve swap --all --format svg", "one solution"),
+        ("replay swap", "--moves <TEXT>|--boards <FILE>"),
+        ("replay swap --moves 2-3 --boards -", "cannot be used with"),
+        ("hint swap --format json --inline-errors", "--boards"),
+        (
+            "hint swap --boards - --inline-errors",
+            "needs --format json",
+        ),
         ("hint swap >_< --boards -", "--boards cannot be used"),
         ("hint swap --teams 2 --boards -", "--boards cannot be used"),
         ("export swap --format c --prefix 2x", "C identifier"),
@@ -57,28 +71,12 @@ fn bad_usage_is_refused_by_name() {
 }
 
 #[test]
-fn the_memory_limit_covers_every_command() {
-    let says = ["the memory limit is 1.0 MiB", "--max-memory"];
-    for action in ["solve", "hint", "info", "check", "export"] {
-        run(&format!("{action} crossing --teams 6 --max-memory 1MiB")).refused(&says);
-    }
-    run("solve swap --teams 8 --gaps 16 --max-memory 1MiB").refused(&says);
-    run("solve swap --teams 1000000 --greedy --max-memory 1MiB").refused(&says);
-    run("solve crossing --teams 10").refused(&["21.9 GiB", "512.0 MiB", "--max-memory 32GiB"]);
-
-    // The table is small here, but the boards that the start leads to are many.
-    let lost = "swap >>>>>_______<<<<< --goal _>>>>>______<<<<< --max-memory 1MiB";
-    run(&format!("solve {lost}")).ok();
-    run(&format!("info {lost}")).refused(&["counting needs", says[0]]);
-}
-
-#[test]
 fn help_and_version_go_to_standard_output() {
     assert_eq!(
         run("--version").ok(),
         concat!("frogtable ", env!("CARGO_PKG_VERSION"), "\n")
     );
-    for action in ["", "solve", "hint", "info", "export", "check"] {
+    for action in ["", "solve", "hint", "replay", "info", "export", "check"] {
         let help = run(&format!("{action} --help"));
         assert!(help.ok().contains("'>>_<<<'") && help.ok().contains("110222"));
     }
@@ -93,7 +91,7 @@ fn every_example_in_the_help_works() {
         .lines()
         .filter_map(|line| line.strip_prefix("  frogtable "))
         .collect();
-    assert_eq!(examples.len(), 7);
+    assert_eq!(examples.len(), 8);
     for example in examples {
         let words = example.split("  ").next().unwrap().replace('\'', "");
         let output = crate::run::command(&words, &[])

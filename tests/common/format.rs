@@ -24,7 +24,7 @@ pub fn bits(board: &str) -> u64 {
 }
 
 /// The move byte, and the distance as two bytes.
-fn answer_bytes((distance, best): &(u16, Option<reference::Move>)) -> [u8; 3] {
+pub fn answer_bytes((distance, best): &(u16, Option<reference::Move>)) -> [u8; 3] {
     let code = best.as_ref().map_or(1, |mv| {
         8 * mv.from as u8 + 4 * u8::from(mv.hop < 0) + mv.hop.unsigned_abs() - 1
     });
@@ -88,16 +88,24 @@ impl Draft {
     }
 
     pub fn file(&self) -> Vec<u8> {
-        let answers = self.answer_bytes();
+        self.framed(1, u8::from(!self.array), &self.answer_bytes())
+    }
+
+    /// The file of version 2, at this stride.
+    pub fn compact_file(&self, stride: usize) -> Vec<u8> {
+        self.framed(2, 2, &super::diagram::Diagram::new(self, stride).bytes())
+    }
+
+    pub fn framed(&self, version: u16, storage: u8, answers: &[u8]) -> Vec<u8> {
         let pieces: [&[u8]; 9] = [
             b"\x89FROGTB\n",
-            &1u16.to_le_bytes(),
+            &version.to_le_bytes(),
             &self.rule_bytes(),
             &bits(&self.start).to_le_bytes(),
             &bits(&self.goal).to_le_bytes(),
-            &[u8::from(!self.array)],
+            &[storage],
             &(answers.len() as u64).to_le_bytes(),
-            &answers,
+            answers,
             &[0; 4],
         ];
         mended(pieces.concat())

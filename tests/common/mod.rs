@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each program and each feature uses a part")]
 
+pub mod diagram;
 pub mod format;
 pub mod reference;
 
@@ -23,6 +24,47 @@ pub fn answers() -> Vec<[&'static str; 6]> {
 /// Built-in, puzzle, start, solvable boards, largest distance, fingerprint.
 pub fn fingerprints() -> Vec<[&'static str; 6]> {
     rows(include_str!("../data/fingerprints.tsv"))
+}
+
+/// Puzzle, start, goal, and the file that release 0.1.0 writes: an array, then sorted entries.
+pub const VERSION_1_FILES: [(&str, &str, &str, &[u8]); 2] = [
+    (
+        "crossing --hops 1,3 --over frog",
+        ">>_<<",
+        "_____",
+        include_bytes!("../data/v1-array.frog"),
+    ),
+    (
+        "swap --over frog",
+        ">>>>_<<<",
+        "<><_><>>",
+        include_bytes!("../data/v1-sorted.frog"),
+    ),
+];
+
+/// The same for format version 2: the smallest form, then the fastest.
+pub const VERSION_2_FILES: [(&str, &str, &str, &[u8]); 2] = [
+    (
+        "crossing --hops 1,3 --over frog --backward",
+        ">>_<<",
+        "_____",
+        include_bytes!("../data/v2-smallest.frog"),
+    ),
+    (
+        "swap",
+        ">>_____<",
+        "<_____>>",
+        include_bytes!("../data/v2-fastest.frog"),
+    ),
+];
+
+#[cfg(feature = "file")]
+pub fn saved(table: Table<'_>) -> Vec<u8> {
+    let mut file = Vec::new();
+    table
+        .save(|bytes| std::io::Write::write_all(&mut file, bytes))
+        .unwrap();
+    file
 }
 
 pub fn notation_cases() -> Vec<serde_json::Value> {
@@ -105,4 +147,35 @@ pub fn solve(puzzle: &str, start: &str) -> frogtable::generate::OwnedTable {
     frogtable::generate::Solver::new(rules, board(start))
         .solve()
         .unwrap()
+}
+
+/// Puzzle, board, distance, solvable boards, source.
+pub fn large_answers() -> Vec<[&'static str; 5]> {
+    rows(include_str!("../data/large.tsv"))
+}
+
+/// Random rules, with a start and a goal of this length. Half of the goals in swap are random too.
+pub fn random_puzzle(rng: &mut fastrand::Rng, stones: usize) -> (reference::Rules, String, String) {
+    let plain = reference::Rules::random(rng);
+    let start = reference::random_board(rng, stones);
+    let goal = match !plain.banks && rng.bool() {
+        true => reference::shuffled(rng, &start),
+        false => plain.default_goal(&start),
+    };
+    (plain, start, goal)
+}
+
+#[cfg(feature = "generate")]
+pub fn solver(plain: &reference::Rules, start: &str, goal: &str) -> frogtable::generate::Solver {
+    frogtable::generate::Solver::new(rules(plain), board(start)).with_goal(board(goal))
+}
+
+/// The reference's form of the library's rules.
+pub fn plain_rules(rules: Rules) -> reference::Rules {
+    reference::Rules {
+        hops: rules.hops().lengths().collect(),
+        over: rules.over().to_string(),
+        backward: rules.backward(),
+        banks: rules.banks(),
+    }
 }

@@ -195,3 +195,27 @@ pub fn mirrored(board: &str) -> String {
     };
     board.chars().rev().map(turn).collect()
 }
+
+/// The moves on `board` that lead one move nearer the goal.
+pub fn optimal_moves(rules: &Rules, answers: &BTreeMap<String, Answer>, board: &str) -> Vec<Move> {
+    let distance = |board: &str| answers[board].as_ref().map(|answer| answer.0);
+    let is_optimal =
+        |mv: &Move| distance(&mv.after).is_some_and(|after| distance(board) == Some(after + 1));
+    rules.moves(board).into_iter().filter(is_optimal).collect()
+}
+
+/// The number of optimal solutions from `start`.
+pub fn solution_count(rules: &Rules, answers: &BTreeMap<String, Answer>, start: &str) -> u128 {
+    let Some((distance, _)) = answers[start] else {
+        return 0;
+    };
+    let mut ways = HashMap::from([(start.to_owned(), 1)]);
+    for _ in 0..distance {
+        for (board, count) in std::mem::take(&mut ways) {
+            for mv in optimal_moves(rules, answers, &board) {
+                *ways.entry(mv.after).or_default() += count;
+            }
+        }
+    }
+    ways.into_values().sum()
+}

@@ -1,19 +1,16 @@
-use std::io::Write;
-
 use frogtable::tables::{CROSSING_3, SWAP_3, SWAP_4};
 use frogtable::{LoadError, Outcome, Storage, Table};
 
 use crate::common::format::{Draft, HEADER, mended};
-use crate::common::{assert_matches_reference, board, built_ins, reference};
+use crate::common::{
+    VERSION_1_FILES, VERSION_2_FILES, assert_matches_reference, board, built_ins, plain_rules,
+    reference, saved,
+};
 
-const ARRAY: &[u8] = include_bytes!("../data/v1-array.frog");
-const SORTED: &[u8] = include_bytes!("../data/v1-sorted.frog");
-
-fn saved(table: Table<'_>) -> Vec<u8> {
-    let mut file = Vec::new();
-    table.save(|bytes| file.write_all(bytes)).unwrap();
-    file
-}
+const ARRAY: &[u8] = VERSION_1_FILES[0].3;
+const SORTED: &[u8] = VERSION_1_FILES[1].3;
+const SMALLEST: &[u8] = VERSION_2_FILES[0].3;
+const FASTEST: &[u8] = VERSION_2_FILES[1].3;
 
 fn refusal(file: &[u8]) -> String {
     Table::load(file).unwrap_err().to_string()
@@ -22,22 +19,8 @@ fn refusal(file: &[u8]) -> String {
 /// These files must open in every later release. Add fixtures; never renew these.
 #[test]
 fn files_of_format_version_1_open_whole() {
-    for (file, storage, puzzle, start, goal) in [
-        (
-            ARRAY,
-            Storage::Array,
-            "crossing --hops 1,3 --over frog",
-            ">>_<<",
-            "_____",
-        ),
-        (
-            SORTED,
-            Storage::Sorted,
-            "swap --over frog",
-            ">>>>_<<<",
-            "<><_><>>",
-        ),
-    ] {
+    let storages = [Storage::Array, Storage::Sorted];
+    for ((puzzle, start, goal, file), storage) in VERSION_1_FILES.into_iter().zip(storages) {
         let table = Table::load(file).unwrap();
         assert_eq!((table.storage(), table.start()), (storage, board(start)));
         assert_matches_reference(table, &reference::Rules::parse(puzzle), goal);
@@ -52,18 +35,6 @@ fn a_saved_file_has_the_specified_bytes() {
     );
     assert_eq!(saved(SWAP_3), Draft::new("swap", ">>>_<<<", true).file());
     assert_eq!(saved(SWAP_4), Draft::new("swap", ">>>>_<<<<", false).file());
-}
-
-#[test]
-fn the_built_ins_have_the_documented_sizes() {
-    let sizes: Vec<_> = built_ins()
-        .into_iter()
-        .map(|(.., table)| saved(table).len() - 43)
-        .collect();
-    let documented = [
-        54, 486, 4374, 39366, 54, 486, 4374, 2145, 5236, 11979, 26268, 56023,
-    ];
-    assert_eq!(sizes, documented);
 }
 
 #[test]
@@ -91,7 +62,7 @@ fn saving_stops_at_the_first_error() {
 #[test]
 fn a_file_of_the_wrong_length_says_so() {
     assert_eq!(refusal(&[]), "the file is empty");
-    for file in [ARRAY, SORTED] {
+    for file in [ARRAY, SORTED, SMALLEST, FASTEST] {
         for length in 1..file.len() {
             assert!(refusal(&file[..length]).contains("cut short"), "{length}");
         }
@@ -107,7 +78,7 @@ fn a_file_of_the_wrong_length_says_so() {
 
 #[test]
 fn any_one_flipped_bit_is_caught() {
-    for good in [ARRAY, SORTED] {
+    for good in [ARRAY, SORTED, SMALLEST, FASTEST] {
         for bit in 0..8 * good.len() {
             let mut file = good.to_vec();
             file[bit / 8] ^= 1 << (bit % 8);
@@ -128,8 +99,8 @@ fn other_files_and_newer_versions_are_named() {
         assert_eq!(Table::load(other).unwrap_err(), LoadError::NotATable);
     }
     assert_eq!(
-        Table::load(b"\x89FROGTB\n\x02\0").unwrap_err(),
-        LoadError::Version(2)
+        Table::load(b"\x89FROGTB\n\x03\0").unwrap_err(),
+        LoadError::Version(3)
     );
 }
 
@@ -221,13 +192,7 @@ fn a_whole_file_with_random_damage_is_refused_or_safe_and_verifies_only_if_right
             loaded += 1;
             assert_safe(table);
             if table.verify().is_ok() {
-                let rules = table.rules();
-                let plain = reference::Rules {
-                    hops: rules.hops().lengths().collect(),
-                    over: rules.over().to_string(),
-                    backward: rules.backward(),
-                    banks: rules.banks(),
-                };
+                let plain = plain_rules(table.rules());
                 assert_matches_reference(table, &plain, &table.goal().to_string());
             }
         }

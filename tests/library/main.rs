@@ -6,16 +6,30 @@ mod common;
 mod board;
 #[cfg(feature = "tables")]
 mod built_ins;
+#[cfg(all(feature = "tables", feature = "file", feature = "generate"))]
+mod compact;
+#[cfg(all(feature = "tables", feature = "explore"))]
+mod explore;
 #[cfg(all(feature = "tables", feature = "file"))]
 mod file;
 #[cfg(all(feature = "tables", feature = "generate"))]
 mod fingerprint;
+#[cfg(all(feature = "file", feature = "explore"))]
+mod forgery;
 mod greedy;
+#[cfg(feature = "explore")]
+mod lazy;
+mod moves;
 mod notation;
+#[cfg(all(feature = "tables", feature = "generate"))]
+mod rating;
+mod released;
 mod rules;
 #[cfg(all(feature = "tables", feature = "serde"))]
 mod serde;
 #[cfg(feature = "generate")]
 mod solve;
+#[cfg(feature = "generate")]
+mod symbolic;
 #[cfg(feature = "tables")]
 mod verify;

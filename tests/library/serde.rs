@@ -2,24 +2,103 @@ use std::fmt::Debug;
 
 use frogtable::tables::CROSSING_2;
 use frogtable::{Board, Frog, Hops, Landing, Move, Outcome, Over, Rules, Stone};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use crate::common::board;
 
-/// Takes `value` through a format for people and a binary one, and returns its JSON.
-fn round_trip<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T) -> String {
+trait Value: Serialize + DeserializeOwned + PartialEq + Debug + Clone {}
+impl<T: Serialize + DeserializeOwned + PartialEq + Debug + Clone> Value for T {}
+
+/// Defines a type that holds a value.
+macro_rules! holder {
+    ($($item:item)+) => { $(#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)] $item)+ };
+}
+
+holder! {
+    #[serde(tag = "kind")]
+    enum Tagged<T> { Field { value: T }, Whole(T) }
+    #[serde(tag = "kind", content = "content")]
+    enum Adjacent<T> { Whole(T) }
+    #[serde(untagged)]
+    enum Untagged<T> { Whole(T) }
+    struct Field<T> { value: T }
+    struct Flattened<T> { level: u8, #[serde(flatten)] rest: T }
+}
+
+#[track_caller]
+fn through_json_and_messagepack<T: Value>(value: T) {
     let json = serde_json::to_string(&value).unwrap();
     assert_eq!(serde_json::from_str::<T>(&json).unwrap(), value);
+    for bytes in [rmp_serde::to_vec(&value), rmp_serde::to_vec_named(&value)] {
+        let read = rmp_serde::from_slice::<T>(&bytes.unwrap());
+        assert_eq!(read.expect(&json), value);
+    }
+}
+
+#[track_caller]
+fn through_self_describing_formats<T: Value>(value: T) {
+    through_json_and_messagepack(value.clone());
+    let mut bytes = Vec::new();
+    ciborium::into_writer(&value, &mut bytes).unwrap();
+    assert_eq!(ciborium::from_reader::<T, _>(&bytes[..]).unwrap(), value);
+}
+
+/// Takes `value` through every format, alone and where serde buffers it, and returns its JSON.
+fn round_trip<T: Value>(original: T) -> String {
+    let value = || original.clone();
+    through_self_describing_formats(value());
+    through_self_describing_formats(Tagged::Field { value: value() });
+    through_self_describing_formats(Untagged::Whole(value()));
+    through_self_describing_formats(Adjacent::Whole(value()));
+    through_self_describing_formats(Untagged::Whole(Field { value: value() }));
+    let (level, rest) = (1, Field { value: value() });
+    through_self_describing_formats(Flattened { level, rest });
+
+    let bytes = postcard::to_allocvec(&original).unwrap();
+    assert_eq!(postcard::from_bytes::<T>(&bytes).unwrap(), original);
     let config = bincode::config::standard();
-    let bytes = bincode::serde::encode_to_vec(&value, config).unwrap();
-    assert_eq!(
-        bincode::serde::decode_from_slice::<T, _>(&bytes, config)
-            .unwrap()
-            .0,
-        value
-    );
-    json
+    let bytes = bincode::serde::encode_to_vec(&original, config).unwrap();
+    let read = bincode::serde::decode_from_slice(&bytes, config).unwrap();
+    assert_eq!(read, (value(), bytes.len()));
+    serde_json::to_string(&original).unwrap()
+}
+
+#[test]
+fn a_board_of_any_length_survives_every_format() {
+    let short = (1..1024).filter_map(|bits| Board::from_bits(bits).ok());
+    for board in short.chain((6..=32).map(|stones| board(&"_".repeat(stones)))) {
+        round_trip(board);
+    }
+}
+
+#[test]
+fn structs_and_enums_may_be_flattened_or_tagged_themselves() {
+    fn check<T: Value>(rest: T) {
+        through_self_describing_formats(Tagged::Whole(rest.clone()));
+        through_self_describing_formats(Flattened { level: 1, rest });
+    }
+    check(Rules::SWAP);
+    check(Rules::SWAP.moves(board(">_<")).next().unwrap());
+    check(Landing::Stone(Stone::new(4).unwrap()));
+    check(CROSSING_2.probe(board(">>_<<")).unwrap());
+
+    // ciborium cannot read a variant without data, of any type, from these two places.
+    fn check_without_cbor<T: Value>(rest: T) {
+        through_json_and_messagepack(Tagged::Whole(rest.clone()));
+        through_json_and_messagepack(Flattened { level: 1, rest });
+    }
+    check_without_cbor(Frog::Left);
+    check_without_cbor(Over::Anything);
+    check_without_cbor(Landing::Bank);
+    check_without_cbor(Outcome::Dead);
+}
+
+#[test]
+fn a_number_in_json_is_never_read_as_the_bits_of_a_board() {
+    assert_eq!(Board::from_bits(102), Ok(board("<><>")));
+    assert_refused::<Board>("102", "a board such as");
+    assert_refused::<Tagged<Board>>(r#"{"kind":"Field","value":102}"#, "a board such as");
 }
 
 #[track_caller]
@@ -57,6 +136,8 @@ fn values_have_the_documented_forms() {
             .with_hops(Hops::new(&[1, 2, 3, 4]).unwrap())
             .with_backward(true),
     );
+    round_trip(Hops::new(&[1, 3]).unwrap());
+    round_trip(Stone::new(31).unwrap());
     round_trip(CROSSING_2.entries().collect::<Vec<_>>());
     round_trip(
         Rules::CROSSING

@@ -157,8 +157,9 @@ fn a_known_size_past_the_limit_is_refused_before_any_work() {
     // 3^21 boards at 2.25 bytes each are 21.9 GiB.
     assert_eq!(
         error.to_string(),
-        "solving needs at least 22 GiB, but the memory limit is 512 MiB; \
-         raise it with `Solver::with_max_memory`"
+        "solving needs at least 21.9 GiB, but the memory limit is 512.0 MiB; \
+         raise it with `Solver::with_max_memory` (without backward hops, a table from \
+         `Solver::with_compact` needs the least)"
     );
 }
 

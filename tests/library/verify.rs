@@ -1,37 +1,30 @@
 //! The verifier must pass right tables and fail wrong ones. Only emitted code can make a table
 //! unchecked, so these tests use its hidden constructor.
 
-use frogtable::__private::{Store, assemble};
-use frogtable::{Table, VerifyError};
+use frogtable::__private::assemble;
+use frogtable::{Storage, Table, VerifyError};
 
 use crate::common::built_ins;
 use crate::common::format::{Draft, bits};
 
-fn table<'a>(draft: &Draft, store: Store<'a>) -> Table<'a> {
+fn table<'a>(draft: &Draft, answers: &'a [u8], hash: Option<fn(u64) -> Option<u32>>) -> Table<'a> {
     let farthest = draft
         .answers
         .values()
         .flatten()
         .map(|answer| answer.0)
         .max();
-    let (start, goal) = (bits(&draft.start), bits(&draft.goal));
-    assemble(
-        draft.rule_bytes(),
-        start,
-        goal,
-        farthest.unwrap_or(0),
-        store,
-    )
-    .unwrap()
+    let (rules, ends) = (draft.rule_bytes(), [bits(&draft.start), bits(&draft.goal)]);
+    let storage = if draft.array {
+        Storage::Array
+    } else {
+        Storage::Sorted
+    };
+    assemble(rules, ends, farthest.unwrap_or(0), storage, answers, hash).unwrap()
 }
 
 fn verify_bytes(draft: &Draft, bytes: &[u8]) -> Result<(), VerifyError> {
-    let store = if draft.array {
-        Store::Array
-    } else {
-        Store::Sorted
-    };
-    table(draft, store(bytes)).verify()
+    table(draft, bytes, None).verify()
 }
 
 fn verify(draft: &Draft) -> Result<(), VerifyError> {
@@ -153,13 +146,10 @@ fn a_hash_must_agree_with_the_entries() {
     let draft = Draft::new("swap", ">_<", false);
     let entries = draft.answer_bytes();
     let finds_only_the_goal = |board| (board == bits("<_>")).then_some(1);
-    let error = table(&draft, Store::Hashed(&entries, finds_only_the_goal))
+    let error = table(&draft, &entries, Some(finds_only_the_goal))
         .verify()
         .unwrap_err();
-    assert_eq!(
-        error.to_string(),
-        r#"'<>_' is stored as "dead", but should be "1 to go, play 1 to 2""#
-    );
+    assert_eq!(error.to_string(), "the hash and the entry for '<>_' differ");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use custom_table::{PAR, STRICT_CROSSING, WIDE_SWAP};
+use custom_table::{PAR, SMALL_WIDE_SWAP, STRICT_CROSSING, WIDE_SWAP, resume};
 use frogtable::{Over, Rules, Storage};
 
 #[test]
@@ -26,7 +26,16 @@ fn the_strict_crossing_is_right_and_approved() {
 }
 
 #[test]
-fn both_probe_in_constant_time() {
+fn a_game_resumes_only_on_the_table_that_it_was_played_on() {
+    let (board, stamp) = (SMALL_WIDE_SWAP.start(), SMALL_WIDE_SWAP.fingerprint());
+    assert_eq!(resume(&stamp.to_string(), board.to_bits()), Some(board));
+    let other = STRICT_CROSSING.fingerprint();
+    assert_eq!(resume(&other.to_string(), board.to_bits()), None);
+}
+
+#[test]
+fn all_probe_in_constant_time() {
     assert_eq!(WIDE_SWAP.storage(), Storage::Hashed);
+    assert_eq!(SMALL_WIDE_SWAP.storage(), Storage::Compact);
     assert_eq!(STRICT_CROSSING.storage(), Storage::Array);
 }

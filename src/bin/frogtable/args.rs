@@ -4,7 +4,7 @@ use std::env;
 
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser};
 
-use crate::{check, export, hint, info, solve, terminal};
+use crate::{check, export, hint, info, replay, solve, terminal};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -12,11 +12,12 @@ Examples:
   frogtable solve swap '>>_<<<'          quote arrows: > and < redirect in a shell
   frogtable solve swap 110222            the same board: 1 heads right, 0 is a gap, 2 heads left
   frogtable hint swap LL_LRRR --frogs LR
+  frogtable replay swap --teams 1 --count-from 1 --moves 1-2,3-1,2-3
   frogtable info swap --teams 4+5 --over frog
   frogtable export swap --teams 10 -o swap10.frog
   frogtable check --table swap10.frog
 
-Exit status: 0 done, 1 a dead board or a failed check, 2 bad usage or input.";
+Exit status: 0 done, 1 a dead board, a failed game or a failed check, 2 bad usage or input.";
 
 /// Exact answers for the frog-jumping puzzles.
 ///
@@ -28,6 +29,8 @@ pub enum Command {
     Solve(solve::Args),
     /// Rate every legal move
     Hint(hint::Args),
+    /// Check someone's game, and rate each move
+    Replay(replay::Args),
     /// Count a table's boards and solutions
     Info(info::Args),
     /// Write a table as a file, a listing or a C header
@@ -45,13 +48,18 @@ pub fn parse() -> Result<Command, clap::Error> {
     };
     let command = Command::command().color(colour).mut_subcommands(|command| {
         let name = command.get_name().to_owned();
+        let file = if name == "check" {
+            " [--table FILE]"
+        } else {
+            ""
+        };
         command.after_help(EXAMPLES).override_usage(format!(
-            "frogtable {name} crossing|swap [BOARD] [OPTIONS]\n       \
+            "frogtable {name} crossing|swap [BOARD] [OPTIONS]{file}\n       \
              frogtable {name} --table FILE [BOARD] [OPTIONS]"
         ))
     });
     // Letters are stones only under a legend. Without one, a dash and a letter make an option, and
-    // clap has the best words for an option that it does not know.
+    // clap reports an unknown option best.
     let words: Vec<_> = env::args_os().collect();
     let texts = || words.iter().filter_map(|word| word.to_str());
     let legend = texts().any(|word| word.starts_with("--frogs"));

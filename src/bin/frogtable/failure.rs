@@ -1,4 +1,4 @@
-//! The ways that a command ends badly, with their messages and exit statuses.
+//! The ways that a command fails, with their messages and exit statuses.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -7,42 +7,44 @@ use std::process::ExitCode;
 #[derive(Debug)]
 pub enum Failure {
     /// The answer is no: the board is dead, or a check failed.
-    No(String),
+    Negative(String),
+    /// The same, and standard output already says so.
+    NegativeReported,
     /// The usage or the input is bad.
-    Bad(String),
+    Input(String),
     /// The same, and standard error already says so.
     Reported,
-    /// The reader has seen enough.
+    /// The program that reads the output has closed the pipe.
     PipeClosed,
 }
 
 impl Failure {
-    pub fn bad(cause: impl Display) -> Self {
-        Self::Bad(cause.to_string())
+    pub fn input(cause: impl Display) -> Self {
+        Self::Input(cause.to_string())
     }
 
     pub fn with_help(cause: impl Display, help: impl Display) -> Self {
-        Self::Bad(format!("{cause}\n  help: {help}"))
+        Self::Input(format!("{cause}\n  help: {help}"))
     }
 
     /// The same failure, with its place in front.
     pub fn at(self, place: impl Display) -> Self {
         match self {
-            Self::Bad(cause) => Self::Bad(format!("{place}: {cause}")),
+            Self::Input(cause) => Self::Input(format!("{place}: {cause}")),
             other => other,
         }
     }
 
     /// Prints the message, if there is one, and gives the exit status.
     pub fn report(&self) -> ExitCode {
-        if let Self::No(message) | Self::Bad(message) = self {
-            // With standard error gone too, the status is all that is left.
+        if let Self::Negative(message) | Self::Input(message) = self {
+            // If standard error cannot be written, the exit status still reports the failure.
             let _ = writeln!(io::stderr(), "error: {message}");
         }
         ExitCode::from(match self {
             Self::PipeClosed => 0,
-            Self::No(_) => 1,
-            Self::Bad(_) | Self::Reported => 2,
+            Self::Negative(_) | Self::NegativeReported => 1,
+            Self::Input(_) | Self::Reported => 2,
         })
     }
 }
@@ -52,11 +54,11 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::PipeClosed,
-            _ => Self::Bad(format!("cannot write the output: {error}")),
+            _ => Self::Input(format!("cannot write the output: {error}")),
         }
     }
 }
 
 pub fn unreadable(name: impl Display, error: io::Error) -> Failure {
-    Failure::Bad(format!("cannot read {name}: {error}"))
+    Failure::Input(format!("cannot read {name}: {error}"))
 }

@@ -1,10 +1,10 @@
-//! The JSON that `solve` and `hint` share: one object a line.
+//! The JSON that the commands share: one object a line.
 
 use std::cell::RefCell;
 use std::io::{self, Write};
 
 use clap::ValueEnum;
-use frogtable::{Landing, Move};
+use frogtable::{Landing, Move, Numbering};
 use serde::{Serialize, Serializer};
 
 /// The formats of the commands that report on a board.
@@ -23,6 +23,18 @@ pub struct Hop {
     /// `None` for the bank.
     pub to: Option<u64>,
     pub hop: i8,
+}
+
+impl Hop {
+    /// The same hop for printing, with its stones in this numbering.
+    pub fn numbered(self, numbering: Numbering) -> Self {
+        let first = u64::from(numbering.first());
+        Self {
+            from: self.from + first,
+            to: self.to.map(|to| to + first),
+            hop: self.hop,
+        }
+    }
 }
 
 impl From<Move> for Hop {
@@ -44,12 +56,12 @@ pub struct Step {
     pub hop: Hop,
     /// The board after the move.
     pub board: String,
-    /// Only `hint` has this. There it is null for a dead end.
+    /// The distance of that board, or null at a dead end. `solve` leaves it out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub distance: Option<Option<u16>>,
 }
 
-/// Writes a board and some moves, without holding the moves.
+/// Writes a board and some moves, and streams the moves.
 pub fn write_moves(
     out: &mut dyn Write,
     board: &str,

@@ -1,18 +1,24 @@
 //! The `frogtable` command. `docs/cli.md` is its reference.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 mod args;
 mod check;
 mod export;
 mod failure;
+mod grid;
 mod hint;
 mod info;
 mod json;
+mod list;
 mod memory;
+mod notation;
 mod puzzle;
-mod shelf;
+mod rated;
+mod replay;
 mod solve;
+mod source;
+mod table_file;
 mod terminal;
 
 use std::io::{self, BufWriter, Write};
@@ -22,10 +28,12 @@ use args::Command;
 use failure::Failure;
 
 fn main() -> ExitCode {
-    let mut out = BufWriter::new(io::stdout().lock());
+    memory::release_freed_blocks();
+    let mut out = BufWriter::new(terminal::stdout());
     let result = match args::parse() {
         Ok(Command::Solve(args)) => solve::run(&args, &mut out),
         Ok(Command::Hint(args)) => hint::run(&args, &mut out),
+        Ok(Command::Replay(args)) => replay::run(&args, &mut out),
         Ok(Command::Info(args)) => info::run(&args, &mut out),
         Ok(Command::Export(args)) => export::run(&args, &mut out),
         Ok(Command::Check(args)) => check::run(&args, &mut out),
@@ -35,7 +43,7 @@ fn main() -> ExitCode {
         }
         Err(help) => help.print().map_err(Failure::from),
     };
-    // Results come before the message that follows them, and their loss is a failure of its own.
+    // Flush the results before any error message. Failing to write them is an error too.
     let flushed = match (out.flush(), &result) {
         (Err(error), Err(_)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         (flushed, _) => flushed.map_err(Failure::from),

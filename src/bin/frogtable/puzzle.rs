@@ -2,16 +2,16 @@
 
 use std::path::PathBuf;
 
-use clap::ValueEnum;
-use frogtable::{Board, BoardError, Hops, Legend, Over, ParseErrorKind, Rules};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use frogtable::{Board, BoardError, Frog, Hops, Legend, Over, ParseErrorKind, Rules};
 
 use crate::failure::Failure;
-use crate::memory::Budget;
+use crate::memory::MemoryLimit;
 
 const USE_GREEDY: &str =
     "classic swap has no limit with: frogtable solve swap --teams N+M --greedy";
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Puzzle {
     /// crossing or swap; left out with --table
     #[arg(value_name = "PUZZLE")]
@@ -31,11 +31,11 @@ pub struct Puzzle {
     frogs: Option<Legend>,
 
     /// Hop lengths, from 1 to 4 [default: 1,2]
-    #[arg(long, value_name = "1,2,3", value_parser = hops, help_heading = "Rules")]
+    #[arg(long, value_name = "1,2,3", help_heading = "Rules")]
     hops: Option<Hops>,
     /// What a jump may pass [default: anything in crossing, opponent in swap]
-    #[arg(long, help_heading = "Rules")]
-    over: Option<OverName>,
+    #[arg(long, value_parser = over(), help_heading = "Rules")]
+    over: Option<Over>,
     /// Let frogs also hop against their heading
     #[arg(long, help_heading = "Rules")]
     backward: bool,
@@ -45,7 +45,6 @@ pub struct Puzzle {
 
     /// Use a table file from `frogtable export`, with its rules
     #[arg(long, value_name = "FILE", help_heading = "Table")]
-    #[arg(conflicts_with_all = ["teams", "gaps", "hops", "over", "backward", "goal"])]
     pub table: Option<PathBuf>,
     /// The most memory to use, as 800MiB or 2GiB
     #[arg(
@@ -54,20 +53,13 @@ pub struct Puzzle {
         default_value = "512MiB",
         help_heading = "Table"
     )]
-    pub max_memory: Budget,
+    pub max_memory: MemoryLimit,
 }
 
 #[derive(Clone, Copy)]
 pub struct Teams {
     pub right: u32,
     pub left: u32,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum OverName {
-    Opponent,
-    Frog,
-    Anything,
 }
 
 fn teams(text: &str) -> Result<Teams, &'static str> {
@@ -78,30 +70,38 @@ fn teams(text: &str) -> Result<Teams, &'static str> {
     }
 }
 
-fn hops(text: &str) -> Result<Hops, String> {
-    let length = |field: &str| {
-        let parsed = field.trim().parse();
-        parsed.map_err(|_| format!("'{field}' is not a hop length; hops are 1 to 4, as in 1,2,3"))
-    };
-    let lengths: Vec<u8> = text
-        .split_terminator(',')
-        .map(length)
-        .collect::<Result<_, _>>()?;
-    Hops::new(&lengths).map_err(|error| error.to_string())
+/// With the names, clap can list them in the help and correct a typing mistake.
+fn over() -> impl TypedValueParser<Value = Over> {
+    PossibleValuesParser::new(["opponent", "frog", "anything"]).try_map(|name| name.parse())
 }
 
 impl Puzzle {
     /// Whether any word or option says something about a puzzle.
     pub fn is_named(&self) -> bool {
-        let rules = self.hops.is_some() || self.over.is_some() || self.backward;
-        self.first.is_some()
-            || self.table.is_some()
-            || self.goal.is_some()
-            || self.is_sized()
-            || rules
+        self.first.is_some() || self.table.is_some() || self.first_option().is_some()
     }
 
-    fn is_sized(&self) -> bool {
+    /// Whether the first word is `crossing` or `swap`.
+    pub fn has_name(&self) -> bool {
+        matches!(self.first.as_deref(), Some("crossing" | "swap"))
+    }
+
+    /// The first option given that a table file would contradict.
+    pub fn first_option(&self) -> Option<&'static str> {
+        let options = [
+            ("--teams", self.teams.is_some()),
+            ("--gaps", self.gaps.is_some()),
+            ("--hops", self.hops.is_some()),
+            ("--over", self.over.is_some()),
+            ("--backward", self.backward),
+            ("--goal", self.goal.is_some()),
+        ];
+        options
+            .into_iter()
+            .find_map(|(name, given)| given.then_some(name))
+    }
+
+    fn has_sizes(&self) -> bool {
         self.teams.is_some() || self.gaps.is_some()
     }
 
@@ -119,14 +119,9 @@ impl Puzzle {
             }
             None => return Err(Failure::with_help("no puzzle is named", usage)),
         };
-        let over = self.over.map(|name| match name {
-            OverName::Opponent => Over::Opponent,
-            OverName::Frog => Over::Frog,
-            OverName::Anything => Over::Anything,
-        });
         Ok(rules
             .with_hops(self.hops.unwrap_or(rules.hops()))
-            .with_over(over.unwrap_or(rules.over()))
+            .with_over(self.over.unwrap_or(rules.over()))
             .with_backward(self.backward))
     }
 
@@ -135,7 +130,7 @@ impl Puzzle {
             return Ok(None);
         };
         if self.rules()?.banks() {
-            return Err(Failure::bad(
+            return Err(Failure::input(
                 "--goal cannot be used with crossing: with banks, the goal is always the empty river",
             ));
         }
@@ -144,11 +139,11 @@ impl Puzzle {
             .map_err(|failure| failure.at("--goal"))
     }
 
-    /// The text of BOARD, wherever it stands.
+    /// The text of BOARD: the second word, or the first with `--table`.
     pub fn board(&self) -> Result<Option<&str>, Failure> {
         match (&self.table, self.first.as_deref(), self.second.as_deref()) {
             (None, _, board) => Ok(board),
-            (_, Some(name @ ("crossing" | "swap")), _) => Err(Failure::bad(format!(
+            (_, Some(name @ ("crossing" | "swap")), _) => Err(Failure::input(format!(
                 "--table cannot be used with '{name}': the file has its own rules"
             ))),
             (_, board, None) => Ok(board),
@@ -162,11 +157,13 @@ impl Puzzle {
     /// The start that BOARD or the team sizes give.
     pub fn start(&self) -> Result<Board, Failure> {
         match self.board()? {
-            Some(_) if self.is_sized() => Err(Failure::bad(
+            Some(_) if self.has_sizes() => Err(Failure::input(
                 "a BOARD cannot be used with --teams or --gaps: each gives the start",
             )),
             Some(text) => self.read(text),
-            None if self.goal.is_some() => Err(Failure::bad("--goal needs a BOARD to start from")),
+            None if self.goal.is_some() => {
+                Err(Failure::input("--goal needs a BOARD to start from"))
+            }
             None => {
                 let Teams { right, left } = self.teams();
                 match Board::from_teams(right as usize, self.gaps.unwrap_or(1), left as usize) {
@@ -174,16 +171,21 @@ impl Puzzle {
                     Err(error @ BoardError::TooLong(_)) => {
                         Err(Failure::with_help(error, USE_GREEDY))
                     }
-                    Err(error) => Err(Failure::bad(error)),
+                    Err(error) => Err(Failure::input(error)),
                 }
             }
         }
     }
 
+    /// Whether a BOARD, `--teams` or `--gaps` gives the start.
+    pub fn has_start(&self) -> Result<bool, Failure> {
+        Ok(self.board()?.is_some() || self.has_sizes())
+    }
+
     /// Refuses any start, for when the boards come from a list.
     pub fn forbid_start(&self) -> Result<(), Failure> {
-        if self.board()?.is_some() || self.is_sized() {
-            return Err(Failure::bad(
+        if self.has_start()? {
+            return Err(Failure::input(
                 "--boards cannot be used with a BOARD, --teams or --gaps",
             ));
         }
@@ -196,14 +198,40 @@ impl Puzzle {
 
     /// The teams, if the puzzle is one that the greedy method solves.
     pub fn greedy_teams(&self) -> Result<Teams, Failure> {
-        let own_board = self.second.is_some() || self.goal.is_some() || self.gaps.unwrap_or(1) != 1;
-        if self.rules()? != Rules::SWAP || own_board {
+        let refusal = || {
+            Failure::with_help(
+                "--greedy solves only classic swap from its start: teams that face each other \
+                 across one gap, with no other rule than --over frog",
+                "drop --greedy, or write: frogtable solve swap --teams N+M --greedy",
+            )
+        };
+        let rules = self.rules()?;
+        let classic = [Rules::SWAP, Rules::SWAP.with_over(Over::Frog)].contains(&rules);
+        if !classic || self.goal.is_some() || self.gaps.unwrap_or(1) != 1 {
+            return Err(refusal());
+        }
+        let mut teams = self.teams();
+        if self.board()?.is_some() {
+            let start = self.start()?;
+            let [right, left] = [Frog::Right, Frog::Left].map(|frog| start.frog_count(frog));
+            if Board::from_teams(right, 1, left) != Ok(start) {
+                return Err(refusal());
+            }
+            (teams.right, teams.left) = (right as u32, left as u32);
+        }
+        // Jumps over a frog's own team shorten the solution only if there is no other team.
+        if rules.over() == Over::Frog && matches!((teams.right, teams.left), (0, 2..) | (2.., 0)) {
             return Err(Failure::with_help(
-                "--greedy solves only classic swap from its start: no BOARD, one gap, no other rules",
-                "write: frogtable solve swap --teams N+M --greedy",
+                "--greedy is not optimal for one team alone with --over frog",
+                "drop --greedy or --over frog",
             ));
         }
-        Ok(self.teams())
+        Ok(teams)
+    }
+
+    /// The signs of `--frogs`, or else the arrows.
+    pub fn legend(&self) -> Legend {
+        (self.frogs).unwrap_or_else(|| "><_".parse().expect("the arrows are a legend"))
     }
 
     /// Reads a board, under the legend if there is one.
@@ -217,7 +245,7 @@ impl Puzzle {
                 error,
                 "add --frogs LR if L heads right and R heads left, with your own two signs",
             ),
-            _ => Failure::bad(error),
+            _ => Failure::input(error),
         })
     }
 }

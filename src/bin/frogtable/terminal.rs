@@ -1,17 +1,25 @@
 //! What only a person at a terminal gets: colour, and a progress bar.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::Duration;
-use std::{env, thread};
 
+use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
+use frogtable::Rating;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 pub fn allows_colour() -> bool {
-    let refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
-    io::stdout().is_terminal() && !refused && !dumb
+    io::stdout().is_terminal() && AutoStream::choice(&io::stdout()) != ColorChoice::Never
+}
+
+/// Standard output. A terminal gets styles in a form that it knows; a pipe gets every byte as it is.
+pub fn stdout() -> Box<dyn Write> {
+    match io::stdout().lock() {
+        stdout if allows_colour() => Box::new(AutoStream::auto(stdout)),
+        stdout => Box::new(stdout),
+    }
 }
 
 /// The styles of text output. They are all plain where colour is not allowed.
@@ -35,6 +43,15 @@ impl Palette {
             good: AnsiColor::Green.on_default(),
             bad: AnsiColor::Red.on_default(),
             quiet: Style::new().dimmed(),
+        }
+    }
+
+    pub fn of(self, rating: Rating) -> Style {
+        match rating {
+            Rating::Best => self.good,
+            Rating::Slower(_) => Style::new(),
+            Rating::DeadEnd => self.bad,
+            Rating::AlreadyLost => self.quiet,
         }
     }
 }
@@ -84,4 +101,13 @@ pub fn count(number: impl Into<u64>, noun: &str) -> String {
         1 => format!("1 {noun}"),
         number => format!("{number} {noun}s"),
     }
+}
+
+/// A whole number of any size with commas: `2,518`.
+pub fn grouped(number: impl ToString) -> String {
+    let mut text = number.to_string();
+    for end in (1..text.len().saturating_sub(2)).rev().step_by(3) {
+        text.insert(end, ',');
+    }
+    text
 }

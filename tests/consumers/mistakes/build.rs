@@ -4,6 +4,17 @@ use frogtable::{Board, Hops, Rules};
 fn main() {
     println!("cargo::rerun-if-env-changed=MISTAKE");
     let mistake = std::env::var("MISTAKE").unwrap_or_default();
+    // A file of the script's own, and a table from a second call, must both stay.
+    let own = std::env::var("OUT_DIR").unwrap() + "/OWN.rs";
+    std::fs::write(own, "pub const OWN: () = ();").unwrap();
+    build(|out| {
+        Ok(out.emit(
+            "FIRST",
+            Solver::new(Rules::SWAP, "<".parse()?).solve()?.table(),
+        )?)
+    });
+
+    print!("solving... ");
     build(|out| {
         let swap = Solver::new(Rules::SWAP, ">_<".parse()?);
         let (name, solver) = match mistake.as_str() {
@@ -19,6 +30,8 @@ fn main() {
                 Solver::new(Rules::CROSSING, Board::from_teams(10, 1, 10)?),
             ),
             "size" => ("T", Solver::new(Rules::SWAP, Board::from_teams(13, 1, 13)?)),
+            "renamed" => ("U", swap),
+            "dead" => ("T", Solver::new(Rules::SWAP, "_>><<".parse()?)),
             _ => ("T", swap),
         };
         Ok(out.emit(name, solver.solve()?.table())?)

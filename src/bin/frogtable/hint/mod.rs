@@ -1,19 +1,19 @@
 //! `frogtable hint`.
 
-mod lines;
+use std::io::Write;
+use std::path::PathBuf;
 
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use frogtable::{Rating, Table};
+use serde::Serialize;
 
-use frogtable::{Board, Table};
-
-use crate::failure::{Failure, unreadable};
-use crate::json::{self, Format, Step};
+use crate::failure::Failure;
+use crate::json::{self, Format};
+use crate::list::{BoardList, Entry};
+use crate::notation::{CountFrom, Notation};
 use crate::puzzle::Puzzle;
-use crate::shelf::Shelf;
-use crate::terminal::{Palette, count};
-use lines::Lines;
+use crate::rated::RatedMove;
+use crate::source::TableSource;
+use crate::terminal::count;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,137 +23,96 @@ pub struct Args {
     /// Take one board a line from FILE, or from standard input for -
     #[arg(long, value_name = "FILE")]
     boards: Option<PathBuf>,
+    /// Report a bad line as JSON on standard output, in place of its answer
+    #[arg(long, requires = "boards")]
+    inline_errors: bool,
+    #[command(flatten)]
+    count_from: CountFrom,
     #[command(flatten)]
     puzzle: Puzzle,
 }
 
+#[derive(Serialize)]
+struct BadLine {
+    line: u64,
+    error: String,
+}
+
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let Args { format, puzzle, .. } = args;
-    let mut shelf = Shelf::open(puzzle)?;
-    let palette = Palette::for_stdout();
+    if args.inline_errors && !matches!(format, Format::Json) {
+        return Err(Failure::input("--inline-errors needs --format json"));
+    }
+    let mut source = TableSource::open(puzzle)?;
+    let notation = Notation::new(&args.count_from, puzzle);
     let Some(path) = &args.boards else {
-        return rate(shelf.start_table(puzzle)?, *format, palette, out);
+        return print_moves(source.start_table(puzzle)?, *format, notation, out);
     };
 
     puzzle.forbid_start()?;
-    let unreadable = |error| unreadable(path.display(), error);
-    let mut lines = Lines::new(open(path).map_err(unreadable)?);
+    let mut list = BoardList::open(path, puzzle)?;
     let mut result = Ok(());
-    for number in 1u64.. {
-        // A program at the other end of a pipe may wait for each answer before it asks again.
-        if lines.would_wait() {
-            out.flush()?;
-        }
-        let Some(line) = lines.next().map_err(unreadable)? else {
-            break;
-        };
-        let Some(board) = line.and_then(|text| board_in(&text, puzzle)).transpose() else {
-            continue;
-        };
-        match board.and_then(|board| shelf.table(board)) {
-            Ok(table) => rate(table, *format, palette, out)?,
+    while let Some(Entry { line, board }) = list.next(out)? {
+        match board.and_then(|board| source.table(board)) {
+            Ok(table) => {
+                print_moves(table, *format, notation, out)?;
+                continue;
+            }
+            Err(Failure::Input(error)) if args.inline_errors => {
+                json::write_line(out, &BadLine { line, error })?;
+            }
             Err(failure) => {
                 out.flush()?;
-                failure.at(format_args!("line {number}")).report();
-                result = Err(Failure::Reported);
+                failure.at(format_args!("line {line}")).report();
             }
         }
+        result = Err(Failure::Reported);
     }
     result
 }
 
-fn open(path: &Path) -> io::Result<Box<dyn Read>> {
-    if path == Path::new("-") {
-        return Ok(Box::new(io::stdin()));
-    }
-    Ok(Box::new(File::open(path)?))
-}
-
-/// The board on a line, unless it is blank or only a comment.
-fn board_in(line: &str, puzzle: &Puzzle) -> Result<Option<Board>, Failure> {
-    let (mut text, comment) = line.split_once('#').unwrap_or((line, ""));
-    // A legend may make `#` a stone.
-    if text.len() < line.len() && puzzle.read(line).is_ok() {
-        text = line;
-    }
-    if text.trim_start_matches('\u{feff}').trim().is_empty() {
-        return Ok(None);
-    }
-    if text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
-        return Err(Failure::with_help(
-            "the line is not UTF-8, nor UTF-16 with a byte-order mark",
-            "save the file as UTF-8",
-        ));
-    }
-    let board = puzzle.read(text)?;
-    if text.len() < line.len() {
-        let is_board = |gap| {
-            puzzle
-                .read(&format!("{text}{gap}{}", comment.replace('#', gap)))
-                .is_ok()
-        };
-        if is_board("_") || is_board("0") {
-            let column = text.chars().count() + 1;
-            return Err(Failure::with_help(
-                format!("'#' at column {column} may be a gap or start a comment"),
-                "write a gap as _ (0 among numbers), or put a word in the comment",
-            ));
-        }
-    }
-    Ok(Some(board))
-}
-
 /// Prints the moves on the table's start.
-fn rate(
+fn print_moves(
     table: Table<'_>,
     format: Format,
-    palette: Palette,
+    notation: Notation,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
+    let Notation {
+        numbering,
+        legend,
+        palette,
+    } = notation;
     let board = table.start();
-    let distance = table.probe(board).map_err(Failure::bad)?.distance();
-    let moves = table
-        .rated_moves(board)
-        .map_err(Failure::bad)?
-        .filter_map(|(mv, outcome)| {
-            Some((mv, table.rules().play(board, mv).ok()?, outcome.distance()))
-        });
+    let distance = table.probe(board).map_err(Failure::input)?.distance();
+    let moves = (table.rules().moves(board)).filter_map(|mv| RatedMove::new(table, mv).ok());
 
     if let Format::Json = format {
-        let mut steps = moves.map(|(mv, after, left)| Step {
-            hop: mv.into(),
-            board: after.to_string(),
-            distance: Some(left),
-        });
         let (board, goal) = (board.to_string(), table.goal().to_string());
         return Ok(json::write_moves(
             out,
             &board,
             &goal,
             distance.map(u64::from),
-            &mut steps,
+            &mut moves.map(|rated| rated.step(numbering)),
         )?);
     }
 
+    let board = legend.display(board);
     match distance {
         Some(0) => writeln!(out, "{board}  solved")?,
         Some(distance) => writeln!(out, "{board}  {} to go", count(distance, "move"))?,
         None => writeln!(out, "{board}  dead end")?,
     }
-    for (mv, after, left) in moves {
-        let loss = distance
-            .zip(left)
-            .map(|(now, then)| (u32::from(then) + 1).saturating_sub(now.into()));
-        let (style, verdict) = match loss {
-            Some(0) => (palette.good, "best".into()),
-            Some(loss) => (Default::default(), format!("slower by {loss}")),
-            None => (palette.bad, "dead end".into()),
+    for rated in moves {
+        // The heading says that the board is lost. Each move leads to another dead end.
+        let rating = match rated.rating {
+            Rating::AlreadyLost => Rating::DeadEnd,
+            rating => rating,
         };
-        writeln!(
-            out,
-            "  {:10}  {after}  {style}{verdict}{style:#}",
-            mv.to_string()
-        )?;
+        let (mv, after) = (rated.mv.display(numbering), legend.display(rated.after));
+        let (mv, style) = (mv.to_string(), palette.of(rating));
+        writeln!(out, "  {mv:10}  {after}  {style}{rating}{style:#}")?;
     }
     Ok(())
 }

@@ -1,17 +1,20 @@
 //! `frogtable solve`.
 
+mod all;
 mod plain;
 mod solution;
 mod svg;
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use clap::ValueEnum;
+use frogtable::Outcome;
 
 use crate::failure::Failure;
 use crate::json;
+use crate::notation::{CountFrom, Notation};
 use crate::puzzle::Puzzle;
-use crate::shelf::Shelf;
+use crate::source::TableSource;
 use solution::Solution;
 
 #[derive(clap::Args)]
@@ -19,9 +22,17 @@ pub struct Args {
     /// How to print the solution
     #[arg(long, default_value = "text")]
     format: Format,
+    /// Print every optimal solution, in canonical order
+    #[arg(long, conflicts_with = "greedy")]
+    all: bool,
+    /// The most solutions that --all prints
+    #[arg(long, value_name = "N|all", default_value = "100", requires = "all")]
+    limit: all::Limit,
     /// Use no table: classic swap from its start, for teams of any size
     #[arg(long, conflicts_with = "table")]
     greedy: bool,
+    #[command(flatten)]
+    count_from: CountFrom,
     #[command(flatten)]
     puzzle: Puzzle,
 }
@@ -30,8 +41,10 @@ pub struct Args {
 enum Format {
     /// For people
     Text,
-    /// One object
+    /// One object a solution
     Json,
+    /// A line a board, the start included
+    Boards,
     /// A line a move, with its stone and signed hop
     Hops,
     /// A line a board, as 1, 0 and -1
@@ -42,8 +55,14 @@ enum Format {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let Args { format, puzzle, .. } = args;
-    let mut shelf;
-    let solution = if args.greedy {
+    let notation = Notation::new(&args.count_from, puzzle);
+    if args.all && *format == Format::Svg {
+        return Err(Failure::with_help(
+            "--all cannot be used with --format svg: a picture shows one solution",
+            "drop --all, or choose another format",
+        ));
+    }
+    if args.greedy {
         let solution = Solution::greedy(puzzle.greedy_teams()?);
         // `hops` prints no boards. JSON holds the most: the start, the goal, the row and a copy.
         if *format != Format::Hops {
@@ -51,26 +70,41 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
                 .max_memory
                 .check("printing the boards", 4 * solution.stones())?;
         }
-        solution
-    } else {
-        shelf = Shelf::open(puzzle)?;
-        let table = shelf.start_table(puzzle)?;
-        let Some(solution) = Solution::best(table) else {
-            let (start, goal) = (table.start().to_string(), table.goal().to_string());
-            if *format == Format::Json {
-                json::write_moves(out, &start, &goal, None, &mut std::iter::empty())?;
-            }
-            return Err(Failure::No(format!(
-                "'{start}' is a dead end: no moves lead to '{goal}'"
-            )));
-        };
-        solution
-    };
-    Ok(match format {
-        Format::Text => plain::text(solution, out),
-        Format::Json => plain::json(solution, out),
-        Format::Hops => plain::hops(solution, out),
+        return Ok(print(solution, *format, notation, out)?);
+    }
+
+    let mut source = TableSource::open(puzzle)?;
+    let table = source.start_table(puzzle)?;
+    let (start, goal) = (table.start(), table.goal());
+    if table.probe(start) == Ok(Outcome::Dead) {
+        if *format == Format::Json {
+            let (start, goal) = (start.to_string(), goal.to_string());
+            json::write_moves(out, &start, &goal, None, &mut std::iter::empty())?;
+        }
+        let [start, goal] = [start, goal].map(|board| notation.legend.display(board));
+        return Err(Failure::Negative(format!(
+            "'{start}' is a dead end: no moves lead to '{goal}'"
+        )));
+    }
+    if args.all {
+        return all::run(args, table, notation, out);
+    }
+    let line = table.line(start).map_err(Failure::input)?;
+    Ok(print(Solution::new(table, line), *format, notation, out)?)
+}
+
+fn print(
+    solution: Solution<'_>,
+    format: Format,
+    notation: Notation,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    match format {
+        Format::Text => plain::text(solution, notation, out),
+        Format::Json => plain::json(solution, notation.numbering, out),
+        Format::Boards => plain::boards(solution, notation.legend, out),
+        Format::Hops => plain::hops(solution, notation.numbering, out),
         Format::Rows => plain::rows(solution, out),
-        Format::Svg => svg::draw(solution, out),
-    }?)
+        Format::Svg => svg::draw(solution, notation.numbering, out),
+    }
 }

@@ -2,52 +2,23 @@
 
 use std::io::{self, Write};
 
+use frogtable::{Frog, Legend, Numbering};
+
 use super::solution::{Row, Solution};
+use crate::grid::Grid;
 use crate::json::{self, Step};
-use crate::terminal::{Palette, count};
+use crate::notation::Notation;
+use crate::terminal::count;
 
-pub fn text(solution: Solution<'_>, out: &mut dyn Write) -> io::Result<()> {
-    let palette = Palette::for_stdout();
-    let digits = |number: u64| number.to_string().len();
-    let stone_width = digits(solution.stones() - 1);
-    let number_width = digits(solution.length).max("move".len());
-    let hop_width = stone_width + " to ".len() + stone_width.max("bank".len());
-
-    let line = |out: &mut dyn Write, number: &str, hop: &str, row: &Row| {
-        write!(out, "{number:>number_width$}  {hop:hop_width$} ")?;
-        for stone in row.text().chars() {
-            let style = match stone {
-                '>' => palette.right,
-                '<' => palette.left,
-                _ => palette.quiet,
-            };
-            write!(out, " {style}{stone:>stone_width$}{style:#}")?;
-        }
-        writeln!(out)
-    };
-
-    let quiet = palette.quiet;
-    write!(
-        out,
-        "{quiet}{:>number_width$}  {:hop_width$} ",
-        "move", "frog"
-    )?;
-    (0..solution.stones()).try_for_each(|stone| write!(out, " {stone:stone_width$}"))?;
-    writeln!(out, "{quiet:#}")?;
-
+pub fn text(solution: Solution<'_>, notation: Notation, out: &mut dyn Write) -> io::Result<()> {
     let mut row = solution.start();
-    line(out, "", "start", &row)?;
+    let grid = Grid::begin(out, notation, row.stones(), solution.length)?;
     let mut steps = 0;
-    for (number, hop) in (1u64..).zip(solution.hops) {
+    for (number, hop) in (1..).zip(solution.hops) {
         row.play(hop);
         steps += u64::from(hop.hop.abs() == 1);
-        let to = hop.to.map_or("bank".into(), |to| to.to_string());
-        line(
-            out,
-            &number.to_string(),
-            &format!("{:stone_width$} to {to}", hop.from),
-            &row,
-        )?;
+        grid.row(out, number, hop, row.stones())?;
+        writeln!(out)?;
     }
     let (moves, jumps) = (
         count(solution.length, "move"),
@@ -56,12 +27,12 @@ pub fn text(solution: Solution<'_>, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "\n{moves}: {} and {jumps}", count(steps, "step"))
 }
 
-pub fn json(solution: Solution<'_>, out: &mut dyn Write) -> io::Result<()> {
+pub fn json(solution: Solution<'_>, numbering: Numbering, out: &mut dyn Write) -> io::Result<()> {
     let (start, goal, mut row) = (solution.start(), solution.goal(), solution.start());
     let mut moves = solution.hops.map(|hop| {
         row.play(hop);
         Step {
-            hop,
+            hop: hop.numbered(numbering),
             board: row.text().into(),
             distance: None,
         }
@@ -75,25 +46,41 @@ pub fn json(solution: Solution<'_>, out: &mut dyn Write) -> io::Result<()> {
     )
 }
 
-/// The classic crossing program's format, to the byte.
-pub fn hops(solution: Solution<'_>, out: &mut dyn Write) -> io::Result<()> {
+/// The start and the board after each move, as `replay --boards` reads them.
+pub fn boards(solution: Solution<'_>, legend: Legend, out: &mut dyn Write) -> io::Result<()> {
+    let mut write = |row: &Row| {
+        (row.stones()).try_for_each(|stone| write!(out, "{}", legend.sign(stone)))?;
+        writeln!(out)
+    };
+    let mut row = solution.start();
+    write(&row)?;
+    for hop in solution.hops {
+        row.play(hop);
+        write(&row)?;
+    }
+    Ok(())
+}
+
+/// The classic crossing program's format, byte for byte.
+pub fn hops(solution: Solution<'_>, numbering: Numbering, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "use {} steps!", solution.length)?;
     for (number, hop) in (1u64..).zip(solution.hops) {
+        let hop = hop.numbered(numbering);
         writeln!(out, "[{number}] Frog at #{} jumps #{}", hop.from, hop.hop)?;
     }
     Ok(())
 }
 
-/// The classic swap program's format, to the byte.
+/// The classic swap program's format, byte for byte.
 pub fn rows(solution: Solution<'_>, out: &mut dyn Write) -> io::Result<()> {
     let mut row = solution.start();
     for hop in solution.hops {
         row.play(hop);
-        for stone in row.text().bytes() {
+        for stone in row.stones() {
             out.write_all(match stone {
-                b'>' => b"  1",
-                b'<' => b" -1",
-                _ => b"  0",
+                Some(Frog::Right) => b"  1",
+                Some(Frog::Left) => b" -1",
+                None => b"  0",
             })?;
         }
         writeln!(out)?;

@@ -1,38 +1,37 @@
 //! A solution as the formats see it, from a table or from the greedy method. It may be far longer
 //! than memory, so its moves come one at a time.
 
-use frogtable::{Board, Greedy, Table};
+use frogtable::{Board, Frog, Greedy, Move, Table};
 
 use crate::json::Hop;
 use crate::puzzle::Teams;
 
 pub struct Solution<'a> {
-    ends: Ends,
+    endpoints: Endpoints,
     pub length: u64,
     pub hops: Box<dyn Iterator<Item = Hop> + 'a>,
 }
 
-/// The start and the goal. Long rows are spelled out only for the formats that print them.
-enum Ends {
+/// The start and the goal. A long row is built only for the formats that print it.
+enum Endpoints {
     Boards(Board, Board),
     Teams(Teams),
 }
 
 impl<'a> Solution<'a> {
-    /// The best line from the table's start, unless that is dead.
-    pub fn best(table: Table<'a>) -> Option<Self> {
-        let start = table.start();
-        Some(Self {
-            ends: Ends::Boards(start, table.goal()),
-            length: table.probe(start).ok()?.distance()?.into(),
-            hops: Box::new(table.line(start).ok()?.map(|(mv, _)| mv.into())),
-        })
+    /// A `line` from the table's start to its goal.
+    pub fn new(table: Table<'_>, line: impl ExactSizeIterator<Item = (Move, Board)> + 'a) -> Self {
+        Self {
+            endpoints: Endpoints::Boards(table.start(), table.goal()),
+            length: line.len() as u64,
+            hops: Box::new(line.map(|(mv, _)| mv.into())),
+        }
     }
 
     pub fn greedy(teams: Teams) -> Self {
         let greedy = Greedy::new(teams.right, teams.left);
         Self {
-            ends: Ends::Teams(teams),
+            endpoints: Endpoints::Teams(teams),
             length: greedy.remaining(),
             hops: Box::new(greedy.map(|mv| Hop {
                 from: mv.from(),
@@ -43,23 +42,23 @@ impl<'a> Solution<'a> {
     }
 
     pub fn stones(&self) -> u64 {
-        match self.ends {
-            Ends::Boards(start, _) => start.stone_count() as u64,
-            Ends::Teams(Teams { right, left }) => u64::from(right) + 1 + u64::from(left),
+        match self.endpoints {
+            Endpoints::Boards(start, _) => start.stone_count() as u64,
+            Endpoints::Teams(Teams { right, left }) => u64::from(right) + 1 + u64::from(left),
         }
     }
 
     pub fn start(&self) -> Row {
-        match self.ends {
-            Ends::Boards(start, _) => Row(start.to_string().into()),
-            Ends::Teams(Teams { right, left }) => Row::around_gap((b'>', right), (b'<', left)),
+        match self.endpoints {
+            Endpoints::Boards(start, _) => Row(start.to_string().into()),
+            Endpoints::Teams(Teams { right, left }) => Row::around_gap((b'>', right), (b'<', left)),
         }
     }
 
     pub fn goal(&self) -> Row {
-        match self.ends {
-            Ends::Boards(_, goal) => Row(goal.to_string().into()),
-            Ends::Teams(Teams { right, left }) => Row::around_gap((b'<', left), (b'>', right)),
+        match self.endpoints {
+            Endpoints::Boards(_, goal) => Row(goal.to_string().into()),
+            Endpoints::Teams(Teams { right, left }) => Row::around_gap((b'<', left), (b'>', right)),
         }
     }
 }
@@ -81,6 +80,14 @@ impl Row {
         if let Some(to) = hop.to {
             self.0[to as usize] = frog;
         }
+    }
+
+    pub fn stones(&self) -> impl ExactSizeIterator<Item = Option<Frog>> {
+        self.0.iter().map(|stone| match stone {
+            b'>' => Some(Frog::Right),
+            b'<' => Some(Frog::Left),
+            _ => None,
+        })
     }
 
     pub fn text(&self) -> &str {

@@ -5,6 +5,8 @@
 
 use std::io::{self, Write};
 
+use frogtable::{Frog, Numbering};
+
 use super::solution::{Row, Solution};
 use crate::json::Hop;
 use crate::terminal::count;
@@ -12,7 +14,7 @@ use crate::terminal::count;
 /// The distance between stones, and between rows.
 const STONE: u64 = 32;
 const ROW: u64 = 32;
-/// Room for the ruler.
+/// The height of the row of stone numbers.
 const TOP: u64 = 36;
 
 const DEFINITIONS: &str = r##"<defs>
@@ -23,12 +25,12 @@ const DEFINITIONS: &str = r##"<defs>
 <marker id="tip" viewBox="0 0 6 6" refX="4" refY="3" markerWidth="4.5" markerHeight="4.5" orient="auto"><path d="M0 0l6 3-6 3z" fill="#79818c"/></marker>
 </defs>"##;
 
-pub fn draw(solution: Solution<'_>, out: &mut dyn Write) -> io::Result<()> {
+pub fn draw(solution: Solution<'_>, numbering: Numbering, out: &mut dyn Write) -> io::Result<()> {
     let (stones, mut row) = (solution.stones(), solution.start());
-    let numbers = 8 * solution.length.to_string().len() as u64 + 4;
-    // Stone 0 stands past the move numbers and the left bank.
+    let numbers_width = 8 * solution.length.to_string().len() as u64 + 4;
+    // The first stone is to the right of the move numbers and the left bank.
     let canvas = Canvas {
-        left: numbers + STONE,
+        left: numbers_width + STONE,
     };
     let width = canvas.left + stones * STONE + 8;
     let height = solution.length.saturating_mul(ROW).saturating_add(TOP + 16);
@@ -45,8 +47,9 @@ pub fn draw(solution: Solution<'_>, out: &mut dyn Write) -> io::Result<()> {
     for stone in 0..stones {
         writeln!(
             out,
-            r#"<text x="{}" y="14" text-anchor="middle">{stone}</text>"#,
-            canvas.x(stone)
+            r#"<text x="{}" y="14" text-anchor="middle">{}</text>"#,
+            canvas.x(stone),
+            stone + u64::from(numbering.first()),
         )?;
     }
     canvas.row(out, &row, TOP)?;
@@ -56,7 +59,7 @@ pub fn draw(solution: Solution<'_>, out: &mut dyn Write) -> io::Result<()> {
         writeln!(
             out,
             r#"<text x="{}" y="{}" text-anchor="end">{number}</text>"#,
-            numbers - 2,
+            numbers_width - 2,
             y + 5
         )?;
         canvas.row(out, &row, y)?;
@@ -76,11 +79,11 @@ impl Canvas {
 
     fn row(&self, out: &mut dyn Write, row: &Row, y: u64) -> io::Result<()> {
         write!(out, r#"<g transform="translate(0 {y})">"#)?;
-        for (stone, holds) in (0..).zip(row.text().chars()) {
+        for (stone, holds) in (0..).zip(row.stones()) {
             let shapes: &[_] = match holds {
-                '>' => &["stone", "right"],
-                '<' => &["stone", "left"],
-                _ => &["stone"],
+                Some(Frog::Right) => &["stone", "right"],
+                Some(Frog::Left) => &["stone", "left"],
+                None => &["stone"],
             };
             for shape in shapes {
                 write!(out, r##"<use href="#{shape}" x="{}"/>"##, self.x(stone))?;

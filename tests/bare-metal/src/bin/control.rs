@@ -9,5 +9,5 @@ mod m0;
 use core::hint::black_box;
 
 fn main() {
-    black_box(m0::TABLE.probe(black_box(m0::TABLE.start())).unwrap());
+    black_box(m0::table().probe(black_box(m0::table().start())).unwrap());
 }

@@ -1,4 +1,4 @@
-//! One table with `probe` and the line, for a measure of flash and RAM.
+//! One table with `probe`, for a measure of flash and RAM.
 
 #![no_std]
 #![no_main]
@@ -9,10 +9,6 @@ mod m0;
 use core::hint::black_box;
 
 fn main() {
-    let _ = black_box(m0::TABLE.probe(black_box(m0::TABLE.start())));
-    if let Ok(line) = m0::TABLE.line(black_box(m0::TABLE.start())) {
-        for step in line {
-            black_box(step);
-        }
-    }
+    let table = m0::table();
+    let _ = black_box(table.probe(black_box(table.start())));
 }

@@ -1,1 +1,1 @@
-//! All of this crate is in its build script.
+frogtable::include_table!(OWN, FIRST, T);

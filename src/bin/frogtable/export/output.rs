@@ -1,0 +1,181 @@
+//! Where `-o` writes. A regular file is replaced atomically, and anything else is written through.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+use tempfile::NamedTempFile;
+
+use crate::failure::Failure;
+use crate::terminal;
+
+pub struct Output<'a> {
+    /// The path as it was given, for messages.
+    name: &'a Path,
+    target: Target,
+}
+
+enum Target {
+    Stdout,
+    /// A device, a pipe, or a file that the caller has open as `/dev/fd/N`.
+    Stream(File),
+    /// A regular file, which need not exist. The path's last component is not a link.
+    File(PathBuf),
+}
+
+impl<'a> Output<'a> {
+    /// Checks that `path` can be written, and changes nothing. No path, or `-`, is standard output.
+    pub fn open(path: Option<&'a Path>) -> Result<Self, Failure> {
+        let name = path.unwrap_or(Path::new("-"));
+        let target = Target::open(name).map_err(|error| unwritable(name, error))?;
+        Ok(Self { name, target })
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        match &self.target {
+            Target::Stdout => io::stdout().is_terminal(),
+            Target::Stream(file) => file.is_terminal(),
+            Target::File(_) => false,
+        }
+    }
+
+    pub fn is_atomic(&self) -> bool {
+        matches!(self.target, Target::File(_))
+    }
+
+    /// Whether writing would change the regular file `path`, by whatever name.
+    pub fn is_file(&self, path: &Path) -> bool {
+        let handle = || match &self.target {
+            Target::Stdout => Handle::stdout(),
+            Target::Stream(file) => Handle::from_file(file.try_clone()?),
+            Target::File(target) => Handle::from_path(target),
+        };
+        path.is_file() && is_same(Handle::from_path(path), handle())
+    }
+
+    pub fn write(
+        self,
+        stdout: &mut dyn Write,
+        contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        match &self.target {
+            Target::Stdout => return Ok(contents(stdout)?),
+            Target::Stream(file) => fill(file, contents),
+            Target::File(path) => terminal::with_progress("writing", None, |_| {
+                let new = replacement(path)?;
+                fill(new.as_file(), contents)?;
+                new.as_file().sync_all()?;
+                new.persist(path)?;
+                Ok(())
+            }),
+        }
+        .map_err(|error| unwritable(self.name, error))
+    }
+}
+
+impl Target {
+    fn open(name: &Path) -> io::Result<Self> {
+        if name == Path::new("-") {
+            return Ok(Self::Stdout);
+        }
+        let old = match fs::metadata(name) {
+            Ok(old) => Some(old),
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            Err(error) => return Err(error),
+        };
+        let path = follow_links(name)?;
+        if let Some(old) = old {
+            if !old.is_file() {
+                return File::options().write(true).open(name).map(Self::Stream);
+            }
+            if is_same(Handle::from_path(name), Handle::stdout()) {
+                return Ok(Self::Stdout);
+            }
+            // A rename needs no right to the file itself, and root may open any file, so both are asked.
+            if old.permissions().readonly() {
+                return Err(io::Error::other(
+                    "the file is read-only\n  help: make it writable, or choose another name",
+                ));
+            }
+            let file = File::options().append(true).open(name)?;
+            if is_descriptor(&path) {
+                return Ok(Self::Stream(file));
+            }
+        }
+        // This trial is deleted at once, so that a run interrupted while it solves leaves nothing.
+        replacement(&path)?;
+        Ok(Self::File(path))
+    }
+}
+
+/// The end of a chain of links, even if nothing is there. It stops at a file descriptor.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    if path.is_symlink() && !is_descriptor(path) {
+        return follow_links(&folder(path).join(fs::read_link(path)?));
+    }
+    Ok(path.to_owned())
+}
+
+fn is_descriptor(path: &Path) -> bool {
+    let folders = [folder(path), Path::new("/dev/fd")].map(fs::canonicalize);
+    matches!(folders, [Ok(a), Ok(b)] if a == b)
+}
+
+fn is_same(a: io::Result<Handle>, b: io::Result<Handle>) -> bool {
+    matches!((a, b), (Ok(a), Ok(b)) if a == b)
+}
+
+/// The folder that holds `path`. That of `a/b/` is `a/b`.
+fn folder(path: &Path) -> &Path {
+    if path.to_string_lossy().ends_with(std::path::is_separator) {
+        return path;
+    }
+    let parent = path.parent().filter(|&parent| parent != Path::new(""));
+    parent.unwrap_or(Path::new("."))
+}
+
+/// An empty temporary file beside `path`, with the owner and permissions of the file there.
+fn replacement(path: &Path) -> io::Result<NamedTempFile> {
+    let folder = folder(path);
+    // `create_new` follows the umask, where tempfile's own mode is 0600.
+    let new = tempfile::Builder::new()
+        .prefix(".frogtable-")
+        .make_in(folder, |path| File::create_new(path))
+        .map_err(|error| {
+            let folder = folder.display();
+            io::Error::other(match error.kind() {
+                ErrorKind::NotFound => {
+                    format!("the folder {folder} does not exist\n  help: create it first")
+                }
+                _ => format!(
+                    "no file can be created in the folder {folder}: {error}\n  \
+                     help: choose another folder, or redirect the output in place of -o"
+                ),
+            })
+        })?;
+    if let Ok(old) = fs::metadata(path) {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            // Only a member may keep the group, and only root may keep another user as the owner.
+            let _ = fchown(&new, None, Some(old.gid()));
+            let _ = fchown(&new, Some(old.uid()), None);
+        }
+        new.as_file().set_permissions(old.permissions())?;
+    }
+    Ok(new)
+}
+
+fn fill(file: &File, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut out = BufWriter::new(file);
+    contents(&mut out)?;
+    out.flush()
+}
+
+fn unwritable(name: &Path, error: io::Error) -> Failure {
+    match error.kind() {
+        ErrorKind::BrokenPipe => Failure::PipeClosed,
+        _ => Failure::Input(format!("cannot write {}: {error}", name.display())),
+    }
+}

@@ -1,0 +1,170 @@
+//! `frogtable info`.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use frogtable::explore::domain_size;
+use frogtable::{__private, Table};
+use serde::Serialize;
+
+use crate::failure::Failure;
+use crate::json::{self, Format};
+use crate::memory::MemoryLimit;
+use crate::puzzle::Puzzle;
+use crate::source::{CompactOption, Request, WholeTable};
+use crate::terminal;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// How to print the figures
+    #[arg(long, default_value = "text")]
+    format: Format,
+    #[command(flatten)]
+    puzzle: Puzzle,
+    #[command(flatten)]
+    compact: CompactOption,
+}
+
+/// What needs a visit to every board is `None` if that does not fit the memory limit.
+#[derive(Serialize)]
+struct Info {
+    rules: String,
+    board: String,
+    goal: String,
+    distance: Option<u16>,
+    /// In decimal, since it outgrows any JSON number.
+    solutions: Option<String>,
+    win_chance: Option<f64>,
+    boards: u64,
+    solvable: u64,
+    reachable: Option<u64>,
+    reachable_dead: Option<u64>,
+    max_distance: u16,
+    /// The number of boards at each distance.
+    histogram: Vec<u64>,
+    storage: String,
+    bytes: u64,
+    fingerprint: Option<String>,
+    #[serde(skip)]
+    has_backward_hops: bool,
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
+    let Args {
+        format,
+        puzzle,
+        compact,
+    } = args;
+    let info = WholeTable::run(
+        puzzle,
+        compact.or(Request::Any),
+        Failure::Input,
+        |table, is_stand_in| {
+            terminal::with_progress("counting", None, |_| {
+                Info::of(table, is_stand_in, puzzle.max_memory)
+            })
+        },
+    )?;
+    Ok(match format {
+        Format::Text => info.write_text(out),
+        Format::Json => json::write_line(out, &info),
+    }?)
+}
+
+impl Info {
+    fn of(table: Table<'_>, is_stand_in: bool, budget: MemoryLimit) -> Result<Self, Failure> {
+        let explorer = budget.explorer(table);
+        let histogram = explorer
+            .histogram()
+            .map_err(|error| budget.refusal("counting", error))?;
+        let solvable = histogram.iter().sum();
+        let can_list = budget.can_list(table, solvable);
+        let (storage, bytes) = match is_stand_in && can_list {
+            true => __private::default_storage(&table, solvable),
+            false => (table.storage(), table.size_in_bytes() as u64),
+        };
+        let explorer = can_list.then_some(&explorer);
+        let reachable = explorer.and_then(|explorer| explorer.reachable().ok());
+        let solutions = explorer.and_then(|explorer| explorer.solution_count().ok());
+        Ok(Self {
+            rules: table.rules().to_string(),
+            board: table.start().to_string(),
+            goal: table.goal().to_string(),
+            distance: table
+                .probe(table.start())
+                .map_err(Failure::input)?
+                .distance(),
+            solutions: solutions.map(|count| count.to_string()),
+            win_chance: explorer.and_then(|explorer| explorer.win_chance().ok()?),
+            boards: domain_size(table.rules(), table.goal()),
+            solvable,
+            reachable: reachable.map(|reachable| reachable.boards),
+            reachable_dead: reachable.map(|reachable| reachable.dead),
+            max_distance: table.max_distance(),
+            histogram,
+            storage: storage.to_string(),
+            bytes,
+            fingerprint: can_list.then(|| table.fingerprint().to_string()),
+            has_backward_hops: table.rules().backward(),
+        })
+    }
+
+    fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
+        let known = |value: Option<String>| {
+            value.unwrap_or("unknown: too many boards for --max-memory".into())
+        };
+        let reachable = self.reachable.zip(self.reachable_dead);
+        let win_chance = match self.win_chance {
+            None if self.has_backward_hops && reachable.is_some() => {
+                Some("unknown: games can circle".into())
+            }
+            chance => chance.map(percent),
+        };
+        let rows: [(_, &dyn Display); 12] = [
+            ("rules", &self.rules),
+            ("start", &self.board),
+            ("goal", &self.goal),
+            (
+                "distance",
+                &self
+                    .distance
+                    .map_or("dead".into(), |moves| moves.to_string()),
+            ),
+            ("optimal solutions", &known(self.solutions.clone())),
+            ("random play wins", &known(win_chance)),
+            ("boards", &self.boards),
+            ("solvable", &self.solvable),
+            (
+                "reachable",
+                &known(reachable.map(|(all, dead)| format!("{all}, of which {dead} dead"))),
+            ),
+            ("largest distance", &self.max_distance),
+            (
+                "storage",
+                &format!("{}, {} bytes", self.storage, self.bytes),
+            ),
+            ("fingerprint", &known(self.fingerprint.clone())),
+        ];
+        for (name, value) in rows {
+            writeln!(out, "{name:18} {value}")?;
+        }
+        let most = self.histogram.iter().copied().max().unwrap_or(1);
+        let width = most.to_string().len().max("boards".len());
+        writeln!(out, "\ndistance  {:>width$}", "boards")?;
+        for (distance, boards) in self.histogram.iter().enumerate() {
+            let bar = "#".repeat((boards * 40).div_ceil(most) as usize);
+            writeln!(out, "{distance:8}  {boards:width$}  {bar}")?;
+        }
+        Ok(())
+    }
+}
+
+/// A probability as a percentage, which is 0% or 100% only if it is so exactly.
+fn percent(chance: f64) -> String {
+    match 100.0 * chance {
+        0.0 => "0%".into(),
+        ..0.1 => format!("1 game in {:.0}", 1.0 / chance),
+        100.0 => "100%".into(),
+        percent => format!("{:.1}%", percent.min(99.9)),
+    }
+}

@@ -1,0 +1,170 @@
+//! A board on a line, or in a cell, of its own.
+//!
+//! ```text
+//! line = [[number] board] {empty cell} ["#" comment]
+//! ```
+
+use frogtable::Board;
+
+use super::sheet::DELIMITERS;
+use crate::failure::Failure;
+use crate::puzzle::Puzzle;
+
+/// The board in `line`, unless it is blank or only a comment.
+pub fn board(line: &str, puzzle: &Puzzle) -> Result<Option<Board>, Failure> {
+    let Some((text, comment)) = line.split_once('#') else {
+        return padded_board(line, puzzle);
+    };
+    // A legend may make `#` a stone.
+    if let Ok(Some(board)) = padded_board(line, puzzle) {
+        return Ok(Some(board));
+    }
+    let column = text.chars().count() + 1;
+    if let Some(value) = error_value(&line[text.len()..]) {
+        return Err(Failure::with_help(
+            format!("{value:?} at column {column} is a spreadsheet's error value"),
+            "mend that cell, or write '# ' to start a comment",
+        ));
+    }
+    let board = padded_board(text, puzzle)?;
+    if hash_may_be_a_gap(line, comment, board, puzzle) {
+        return Err(Failure::with_help(
+            format!("'#' at column {column} may be a gap or start a comment"),
+            "write a gap as _ (0 among numbers), or put a word in the comment",
+        ));
+    }
+    if board.is_some() && board != padded_board(text.trim_end(), puzzle).unwrap_or(board) {
+        return Err(Failure::with_help(
+            format!("the space before '#' at column {column} may be a gap"),
+            "write the gaps as _, or put the comment on a line of its own",
+        ));
+    }
+    Ok(board)
+}
+
+/// The cell that starts `text`, if it is such as `#DIV/0!`, `#NAME?` or `#N/A`, in any language.
+fn error_value(text: &str) -> Option<&str> {
+    let cell = text.split([',', ';', '\t', '"']).next()?.trim_end();
+    let shaped = cell.ends_with(['!', '?']) || cell.contains('/') || cell == "#NV";
+    let capitals = !cell.contains(|c: char| c.is_lowercase() || c == ' ');
+    (shaped && capitals && cell.contains(char::is_alphabetic)).then_some(cell)
+}
+
+/// Whether `line` is also a board with `#` for its gaps. `board` is what stands before the comment.
+fn hash_may_be_a_gap(line: &str, comment: &str, board: Option<Board>, puzzle: &Puzzle) -> bool {
+    let read = |gap| padded_board(&line.replace('#', gap), puzzle).ok().flatten();
+    let Some(other) = read("_").or_else(|| read("0")) else {
+        return false;
+    };
+    let gaps = other.stones().filter(Option::is_none).count();
+    let frogs = other.stone_count() - gaps;
+    // `# >>><<<`, `#1`, `####` and `#>_<` are comments; `#>><<` and `# > > < <` are in doubt.
+    let word = comment
+        .strip_prefix(' ')
+        .and_then(|rest| rest.split(' ').next());
+    let set_apart = word.is_some_and(|word| word.chars().count() > 1);
+    let numeral = comment
+        .trim()
+        .parse::<u8>()
+        .is_ok_and(|number| number < 100);
+    board.is_some() || (gaps == line.matches('#').count() && frogs > 0 && !set_apart && !numeral)
+}
+
+/// The board in `text`, which has no comment, but may end in empty cells.
+fn padded_board(text: &str, puzzle: &Puzzle) -> Result<Option<Board>, Failure> {
+    let bare = without_empty_cells(text, str::trim_end);
+    let is_code_fence = bare
+        .strip_prefix("```")
+        .is_some_and(|tag| tag.chars().all(char::is_alphabetic));
+    if bare.is_empty() || bare == "\"\"" || is_code_fence {
+        return Ok(None);
+    }
+    if bare.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+        return Err(Failure::with_help(
+            "the line is not UTF-8, nor UTF-16 with a byte-order mark",
+            "save the file as UTF-8",
+        ));
+    }
+    if let Some((cause, help)) = misleading(bare.trim_start()) {
+        return Err(Failure::with_help(cause, help));
+    }
+    // A legend may make the spaces at the end gaps.
+    let board = numbered_board(without_empty_cells(text, |text| text), puzzle)
+        .or_else(|_| numbered_board(bare, puzzle))
+        .or_else(|failure| puzzle.read(&without_decimals(bare)).or(Err(failure)))?;
+    let padded = text[bare.len()..].contains(DELIMITERS);
+    if padded && bare.contains(DELIMITERS) && board.stones().all(|stone| stone.is_some()) {
+        return Err(Failure::with_help(
+            "the row has no gap, so the empty cell at its end may be one",
+            "write a gap as _ (0 among numbers), or drop the empty cells",
+        ));
+    }
+    Ok(Some(board))
+}
+
+/// The cause and the remedy, if `text` is something that other programs write and is no board.
+fn misleading(text: &str) -> Option<(&'static str, &'static str)> {
+    if text.starts_with("|---") && text.chars().all(|c| "|-".contains(c)) {
+        Some((
+            "the line may be the rule of a Markdown table",
+            "write a gap as _, or drop the line",
+        ))
+    } else if text.contains("E+") && text.parse::<f64>().is_ok_and(|number| number > 2.0) {
+        Some((
+            "a spreadsheet has rounded the board as a number",
+            "format the column as text, and type it again",
+        ))
+    } else {
+        None
+    }
+}
+
+fn without_empty_cells(text: &str, trim: fn(&str) -> &str) -> &str {
+    let mut text = trim(text);
+    while let Some(rest) = text
+        .strip_suffix("\"\"")
+        .unwrap_or(text)
+        .strip_suffix(DELIMITERS)
+    {
+        text = trim(rest);
+    }
+    text
+}
+
+/// The board in `text`, perhaps after a number: `1. `, `2) `, `(3) ` or `4: `; or `5 ` before arrows.
+fn numbered_board(text: &str, puzzle: &Puzzle) -> Result<Board, Failure> {
+    puzzle.read(text).or_else(|failure| {
+        let Some((label, rest)) = text.trim_start().split_once([' ', '\t']) else {
+            return Err(failure);
+        };
+        let number = label.trim_start_matches('(').strip_suffix(['.', ')', ':']);
+        let is_arrows = rest.trim().chars().all(|c| "><_".contains(c)) && !label.starts_with('0');
+        // Before numbers, `(1)` may be a stone.
+        if matches!(label, "(0)" | "(1)" | "(2)") && rest.contains(|c: char| c.is_ascii_digit()) {
+            return Err(failure);
+        }
+        match number.or(is_arrows.then_some(label)).map(str::parse::<u64>) {
+            Some(Ok(_)) => puzzle
+                .read(rest)
+                .map_err(|failure| failure.at(format_args!("after '{label}'"))),
+            _ => Err(failure),
+        }
+    })
+}
+
+/// `text` with each stone that is written as a float, as `1.0` or `1E+00`, written as an integer.
+fn without_decimals(text: &str) -> String {
+    const AROUND: [char; 7] = [',', ';', '\t', ' ', '"', '[', ']'];
+    let integer = |cell: &str| {
+        let number = cell.trim_end_matches(AROUND);
+        match number.parse::<f64>() {
+            Ok(stone @ (-1.0 | 0.0 | 1.0 | 2.0))
+                if number.contains(['.', 'e', 'E']) && number != text =>
+            {
+                format!("{stone}{}", &cell[number.len()..])
+            }
+            _ => cell.into(),
+        }
+    };
+    text.split_inclusive(AROUND).map(integer).collect()
+}

@@ -1,0 +1,40 @@
+//! How `solve`, `hint` and `replay` write stones and frogs.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use frogtable::{Legend, Numbering};
+
+use crate::puzzle::Puzzle;
+use crate::terminal::Palette;
+
+#[derive(clap::Args)]
+pub struct CountFrom {
+    /// The number of the leftmost stone
+    #[arg(long, value_name = "N", default_value = "0", value_parser = numbering())]
+    count_from: Numbering,
+}
+
+fn numbering() -> impl TypedValueParser<Value = Numbering> {
+    PossibleValuesParser::new(["0", "1"]).map(|first| match first.as_str() {
+        "0" => Numbering::FromZero,
+        _ => Numbering::FromOne,
+    })
+}
+
+#[derive(Clone, Copy)]
+pub struct Notation {
+    /// For every format.
+    pub numbering: Numbering,
+    /// Only for text that people read.
+    pub legend: Legend,
+    pub palette: Palette,
+}
+
+impl Notation {
+    pub fn new(option: &CountFrom, puzzle: &Puzzle) -> Self {
+        Self {
+            numbering: option.count_from,
+            legend: puzzle.legend(),
+            palette: Palette::for_stdout(),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! `solve --all`: the optimal solutions in canonical order, one at a time.
+
+use std::io::{self, Write};
+use std::str::FromStr;
+
+use frogtable::Table;
+
+use super::solution::Solution;
+use super::{Args, Format, print};
+use crate::failure::Failure;
+use crate::notation::Notation;
+use crate::terminal::{self, grouped};
+
+/// The most solutions to print.
+#[derive(Clone, Copy)]
+pub struct Limit(u64);
+
+impl FromStr for Limit {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "all" => Ok(Self(u64::MAX)),
+            _ => (text.parse().map(Self)).or(Err("write a number of solutions, as 500, or all")),
+        }
+    }
+}
+
+/// Prints the solutions from the table's start, which is not dead, and then how many there are.
+pub fn run(
+    args: &Args,
+    table: Table<'_>,
+    notation: Notation,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    let explorer = args.puzzle.max_memory.explorer(table);
+    let (mut solutions, mut printed) = (explorer.solutions(), 0);
+    for (number, line) in (1..=args.limit.0).zip(&mut solutions) {
+        if args.format == Format::Text {
+            write!(out, "{number}.")?;
+            for (i, (mv, _)) in line.iter().enumerate() {
+                let comma = if i == 0 { "" } else { "," };
+                write!(out, "{comma} {}", mv.display(notation.numbering))?;
+            }
+            writeln!(out)?;
+        } else {
+            if number > 1 && args.format != Format::Json {
+                writeln!(out)?;
+            }
+            let solution = Solution::new(table, line.into_iter());
+            print(solution, args.format, notation, out)?;
+        }
+        printed = number;
+    }
+
+    // The count can take far longer than the solutions.
+    out.flush()?;
+    let (printed, is_cut) = (grouped(printed), solutions.next().is_some());
+    let summary = if is_cut {
+        match terminal::with_progress("counting", None, |_| explorer.solution_count()) {
+            Ok(total) => {
+                let total = grouped(total);
+                format!("{printed} of {total} optimal solutions; --limit all prints them all")
+            }
+            Err(_) => format!(
+                "{printed} optimal solutions; there are more, and counting them needs more memory"
+            ),
+        }
+    } else {
+        format!("{printed} of {printed} optimal solutions")
+    };
+    if args.format == Format::Text {
+        writeln!(out, "\n{summary}")?;
+    } else if is_cut {
+        // Standard output holds only the format.
+        let _ = writeln!(io::stderr(), "note: {summary}");
+    }
+    Ok(())
+}

@@ -1,0 +1,107 @@
+//! The boards that the start leads to, and how a random player fares among them.
+
+use std::{mem, vec};
+
+use rustc_hash::FxHashMap;
+
+use super::Explorer;
+use crate::puzzle::{Board, Hops, Moves};
+use crate::solve::budget::{Budgeted, MemoryError};
+use crate::table::handle::Outcome;
+
+/// The boards that a start leads to. Made by [`Explorer::reachable`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Reachable {
+    /// Their number, the start included.
+    pub boards: u64,
+    /// How many of them are dead.
+    pub dead: u64,
+}
+
+impl Explorer<'_> {
+    /// Visits every board that the start leads to, and counts them.
+    ///
+    /// # Errors
+    /// If the work does not fit in memory.
+    pub fn reachable(&self) -> Result<Reachable, MemoryError> {
+        // A sparse bit set: boards that differ only in their last three stones share a word.
+        let mut seen = FxHashMap::<u64, u64>::default();
+        let is_new = |seen: &mut FxHashMap<_, u64>, board: Board| {
+            let (word, bit) = (seen.entry(board.0 / 64).or_default(), 1 << (board.0 % 64));
+            mem::replace(word, *word | bit) & bit == 0
+        };
+        let mut stack = vec![self.table.start];
+        is_new(&mut seen, self.table.start);
+
+        let mut reachable = Reachable { boards: 0, dead: 0 };
+        while let Some(board) = stack.pop() {
+            let moves = self.table.rules.moves(board);
+            if seen.room().min(stack.room()) < Moves::MAX {
+                self.budget.grow_both(moves.len(), &mut seen, &mut stack)?;
+            }
+            reachable.boards += 1;
+            reachable.dead += u64::from(self.table.probe(board) == Ok(Outcome::Dead));
+            let successors = moves.map(|mv| mv.apply(board));
+            stack.extend(successors.filter(|&successor| is_new(&mut seen, successor)));
+        }
+        Ok(reachable)
+    }
+
+    /// The probability of reaching the goal from the start, for a player who picks each move
+    /// uniformly from the legal ones. It measures difficulty, where the distance measures length.
+    ///
+    /// With backward hops a game can circle, and may end either way after any number of moves. The
+    /// result is then `None`, unless the start is dead (0) or leads to no dead board (1).
+    ///
+    /// # Errors
+    /// If the work does not fit in memory.
+    pub fn win_chance(&self) -> Result<Option<f64>, MemoryError> {
+        let (rules, start) = (self.table.rules, self.table.start);
+        if rules.backward() {
+            return Ok(match self.table.probe(start) {
+                Ok(Outcome::Solved) => Some(1.0),
+                // Without banks every move can be taken back, so none leads to a dead board.
+                Ok(Outcome::Solvable { .. }) => {
+                    (!rules.banks() || self.reachable()?.dead == 0).then_some(1.0)
+                }
+                _ => Some(0.0),
+            });
+        }
+        // A board fixes how far the frogs have hopped in all to reach it, and each move adds 1 to 4.
+        // So boards in that order come after all their predecessors. `ahead[i]` has the probability
+        // so far of passing through each board that is `i + 1` further on than the current ones.
+        let mut ahead: [FxHashMap<Board, f64>; Hops::MAX as usize] = Default::default();
+        ahead[0].insert(start, 1.0);
+        let (mut won, mut lost) = (0.0, 0.0);
+        while ahead.iter().any(|boards| !boards.is_empty()) {
+            let current = mem::take(&mut ahead[0]);
+            ahead.rotate_left(1);
+            let budget = self.budget.holding(current.bytes());
+            for (board, chance) in current {
+                let moves = match self.table.probe(board) {
+                    Ok(Outcome::Solvable { .. }) => rules.moves(board),
+                    Ok(Outcome::Solved) => {
+                        won += chance;
+                        continue;
+                    }
+                    _ => {
+                        lost += chance;
+                        continue;
+                    }
+                };
+                let share = chance / moves.len() as f64;
+                for mv in moves {
+                    let i = usize::from(mv.hop().unsigned_abs() - 1);
+                    if ahead[i].room() == 0 {
+                        let held = ahead.iter().map(Budgeted::bytes).sum();
+                        ahead[i].grow(1, budget.holding(held))?;
+                    }
+                    *ahead[i].entry(mv.apply(board)).or_default() += share;
+                }
+            }
+        }
+        // The sum is 1 but for rounding, and a game that cannot be lost must give exactly 1.
+        Ok(Some(if won > 0.0 { won / (won + lost) } else { 0.0 }))
+    }
+}

@@ -1,0 +1,122 @@
+//! One move: a frog's hop, to a stone or to the bank.
+
+use core::fmt;
+
+use super::board::{Board, Frog, GAP, Stone, digit};
+
+/// Where a hop ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Landing {
+    /// On this stone.
+    Stone(Stone),
+    /// On the bank that the frog was heading for. It is out of the game.
+    Bank,
+}
+
+impl fmt::Display for Landing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Stone(stone) => stone.fmt(f),
+            Self::Bank => f.pad("bank"),
+        }
+    }
+}
+
+/// One frog's hop. It prints as `2 to 3` or `6 to bank`.
+///
+/// Moves come from a [`Table`](crate::Table), or from [`Rules::moves`](crate::Rules::moves) and
+/// [`Rules::find_move`](crate::Rules::find_move). Each belongs to boards of one length: moves from
+/// boards of different lengths are never equal.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// The board's length, which tells a stone from the bank.
+    pub(crate) stones: u8,
+    /// The move code, which tables store: `from << 3 | LEFTWARD | length - 1`.
+    pub(crate) code: u8,
+}
+
+impl Move {
+    /// The bit of a code that is set for a hop to the left.
+    pub(crate) const LEFTWARD: u8 = 0b100;
+
+    /// The caller keeps `hop` to a length of 1 to 4.
+    pub(crate) const fn new(from: Stone, hop: i8, stones: u8) -> Self {
+        let direction = if hop < 0 { Self::LEFTWARD } else { 0 };
+        let code = (from.0 << 3) | direction | (hop.unsigned_abs() - 1);
+        Self { code, stones }
+    }
+
+    /// The stone that the frog leaves.
+    #[inline]
+    pub const fn from(self) -> Stone {
+        Stone(self.code >> 3)
+    }
+
+    /// Where the frog lands.
+    #[inline]
+    pub const fn to(self) -> Landing {
+        let to = self.from().0.wrapping_add_signed(self.hop());
+        if to < self.stones {
+            Landing::Stone(Stone(to))
+        } else {
+            Landing::Bank
+        }
+    }
+
+    /// How far the frog goes, positive to the right. A hop to the bank ends just past the end of
+    /// the row. A hop of ±1 is a *step*, and any other a *jump*.
+    #[inline]
+    pub const fn hop(self) -> i8 {
+        let length = (self.code & 0b11) as i8 + 1;
+        if self.code & Self::LEFTWARD == 0 {
+            length
+        } else {
+            -length
+        }
+    }
+
+    /// The board after this move, which the caller knows to be legal on `board`.
+    #[inline]
+    pub(crate) const fn apply(self, board: Board) -> Board {
+        self.toggle(board, self.frog(board))
+    }
+
+    /// The frog that makes this move on `board`.
+    #[inline]
+    pub(crate) const fn frog(self, board: Board) -> Frog {
+        match (board.0 >> (2 * self.stones_after(self.from()))) & 1 {
+            0 => Frog::Right,
+            _ => Frog::Left,
+        }
+    }
+
+    /// Turns `frog` into a gap, or a gap into `frog`, at both ends of the hop. That plays the move
+    /// on the board before it, and takes it back on the board after it.
+    #[inline]
+    pub(crate) const fn toggle(self, board: Board, frog: Frog) -> Board {
+        let change = digit(Some(frog)) ^ GAP;
+        let landing = match self.to() {
+            Landing::Stone(to) => change << (2 * self.stones_after(to)),
+            Landing::Bank => 0,
+        };
+        Board(board.0 ^ (change << (2 * self.stones_after(self.from()))) ^ landing)
+    }
+
+    /// The number of stones to the right of `stone`. It is below 32 even if `stone` is not there.
+    #[inline]
+    pub(crate) const fn stones_after(self, stone: Stone) -> usize {
+        (self.stones as usize).wrapping_sub(stone.index() + 1) % Board::MAX_STONES
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} to {}", self.from(), self.to())
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Move({self}, on {} stones)", self.stones)
+    }
+}

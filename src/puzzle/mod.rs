@@ -1,0 +1,14 @@
+//! The puzzle itself: boards, moves, rules and domains. It knows nothing of tables.
+
+mod board;
+mod domain;
+mod hop;
+mod moves;
+mod rules;
+
+pub use board::{Board, BoardError, Frog, Stone};
+pub(crate) use domain::Domain;
+pub use domain::DomainError;
+pub use hop::{Landing, Move};
+pub use moves::Moves;
+pub use rules::{Hops, HopsError, Over, Rules};

@@ -1,0 +1,396 @@
+//! The recurrence evaluated on a diagram of distances, so that no board is ever listed.
+//!
+//! The method is saturation, from Ciardo and Siminiceanu, "Using Edge-Valued Decision Diagrams for
+//! Symbolic Generation of Shortest Paths". A node is *saturated* when no move among its stones can
+//! lower any of its distances. Each round saturates with one team's moves, which keeps the diagrams
+//! far smaller than both teams at once do. Values are answers, so a move costs 256.
+//!
+//! A forward hop swaps the two ends of a window of stones, and only reads those between:
+//!
+//! ```text
+//!            before      after
+//! a `>`      > … _       _ … >
+//! a `<`      _ … <       < … _
+//! ```
+
+use std::hash::BuildHasher;
+use std::vec::Vec;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::budget::{Budget, Budgeted, MemoryError};
+use super::search::Progress;
+use crate::diagram::arena::Arena;
+use crate::diagram::graph::{Edge, Graph, Node, branch};
+use crate::puzzle::{Board, Frog, Move, Over, Rules, Stone};
+use crate::storage::Answer;
+
+const ONE_MOVE: i32 = Answer::new(1, 0).0 as i32;
+
+// The numbers of two operations in the memo. Those of `finish_hop` begin at 4.
+const SATURATE: u8 = 0;
+const BEST_MOVES: u8 = 1;
+
+/// The answers for `goal`, under rules with no backward hops.
+pub fn solve(
+    rules: Rules,
+    goal: Board,
+    budget: Budget,
+    report: &mut dyn FnMut(Progress),
+) -> Result<Graph, MemoryError> {
+    let mut solver = Symbolic {
+        rules,
+        stones: goal.stone_count() as u8,
+        arena: Arena::new(budget),
+        memo: FxHashMap::default(),
+        cache: budget.filled(Default::default(), 256)?,
+        misses: 0,
+        budget,
+    };
+    let root = solver.only(goal)?;
+    let mut graph = solver.arena.extract(root)?;
+    // A team's own round leaves it nothing to improve, so a later round with no change is the end.
+    for (round, &frog) in [Frog::Right, Frog::Left].iter().cycle().enumerate() {
+        solver.restart(&graph, budget)?;
+        let root = solver.saturate_board(graph.root, frog)?;
+        let previous = std::mem::replace(&mut graph, solver.arena.extract(root)?);
+        let is_done = round > 0 && graph == previous;
+        drop(previous);
+        let distance = if is_done {
+            Answer(root.weight as u32).distance()
+        } else {
+            0
+        };
+        let solvable = graph.count(solver.spare_budget())?;
+        report(Progress { distance, solvable });
+        if is_done {
+            break;
+        }
+    }
+
+    solver.restart(&graph, budget)?;
+    let mut root = solver.only(goal)?.plus(Answer::GOAL.0 as i32);
+    let to_left_bank = Hop {
+        from_bank: true,
+        ..Hop::new(Frog::Left, Some(0))
+    };
+    for moves in [
+        solver.best_moves(graph.root, 0)?,
+        solver.finish_hop(graph.root, to_left_bank)?,
+    ] {
+        root = solver.min(root, moves)?;
+    }
+    solver.arena.extract(root)
+}
+
+/// A hop whose window is being read from left to right.
+#[derive(Clone, Copy)]
+struct Hop {
+    frog: Frog,
+    /// How far the next stone is from the window's left end.
+    length: u8,
+    /// Whether that end is the left bank.
+    from_bank: bool,
+    /// The number of the next stone, if the move's code is to be added. Otherwise results are
+    /// saturated.
+    stone: Option<u8>,
+}
+
+impl Hop {
+    fn new(frog: Frog, stone: Option<u8>) -> Self {
+        Self {
+            frog,
+            length: 1,
+            from_bank: false,
+            stone,
+        }
+    }
+
+    /// The branches at the window's left end, before the hop and after it.
+    fn ends(self) -> (usize, usize) {
+        match self.frog {
+            Frog::Right => (branch(Some(Frog::Right)), branch(None)),
+            Frog::Left => (branch(None), branch(Some(Frog::Left))),
+        }
+    }
+
+    /// What the hop adds to an answer if its window ends at the next stone.
+    fn cost(self, stones: u8) -> i32 {
+        let length = self.length as i8;
+        let mv = self.stone.map(|stone| match self.frog {
+            Frog::Right => Move::new(Stone(stone - self.length), length, stones),
+            Frog::Left => Move::new(Stone(stone), -length, stones),
+        });
+        ONE_MOVE + mv.map_or(0, |mv| mv.code.into())
+    }
+}
+
+struct Symbolic {
+    rules: Rules,
+    stones: u8,
+    arena: Arena,
+    /// The results of the operations on one node, by that node and a number for the operation.
+    memo: FxHashMap<(u32, u8), Edge>,
+    /// The results of `min`, by its two nodes and the difference of their weights. They are many and
+    /// cheap to compute again, so this is direct-mapped: a new result evicts an old one.
+    cache: Vec<((u32, u32, i32), Edge)>,
+    /// The misses since the cache was last empty. It doubles when they could half fill it, so memory
+    /// follows the work, and work that is beyond reach soon meets the memory limit.
+    misses: usize,
+    /// What the arena, the memo and the cache may take together.
+    budget: Budget,
+}
+
+impl Symbolic {
+    /// Keeps only the nodes of `graph`, which the caller goes on holding within `budget`.
+    fn restart(&mut self, graph: &Graph, budget: Budget) -> Result<(), MemoryError> {
+        self.budget = budget.holding(graph.bytes());
+        self.charge_arena();
+        self.memo.clear();
+        self.cache.fill(Default::default());
+        self.misses = 0;
+        self.arena.reset(graph)
+    }
+
+    /// The function that is 0 on `board`, and has no other value.
+    fn only(&mut self, board: Board) -> Result<Edge, MemoryError> {
+        board.stones().rev().try_fold(Edge::END, |rest, stone| {
+            let mut node = [Edge::DEAD; 3];
+            node[branch(stone)] = rest;
+            self.arena.join(node)
+        })
+    }
+
+    /// The function whose node `build` gives for this operation on the node of `edge`.
+    #[inline(always)]
+    fn memoised(
+        &mut self,
+        edge: Edge,
+        operation: u8,
+        build: impl FnOnce(&mut Self) -> Result<Node, MemoryError>,
+    ) -> Result<Edge, MemoryError> {
+        let key = (edge.node, operation);
+        if let Some(&result) = self.memo.get(&key) {
+            return Ok(result);
+        }
+        let node = build(self)?;
+        let result = self.arena.join(node)?;
+        if self.memo.room() == 0 {
+            self.memo.grow(1, self.spare_budget())?;
+            self.charge_arena();
+        }
+        self.memo.insert(key, result);
+        Ok(result)
+    }
+
+    #[cold]
+    fn double_cache(&mut self) -> Result<(), MemoryError> {
+        let slots = 2 * std::mem::take(&mut self.cache).len() as u64;
+        self.charge_arena();
+        self.cache = self.spare_budget().filled(Default::default(), slots)?;
+        self.charge_arena();
+        self.misses = 0;
+        Ok(())
+    }
+
+    /// Leaves the arena what the memo and the cache do not take.
+    fn charge_arena(&mut self) {
+        self.arena.budget = self.budget.holding(self.memo.bytes() + self.cache.bytes());
+    }
+
+    fn spare_budget(&self) -> Budget {
+        self.arena.budget.holding(self.arena.bytes())
+    }
+
+    /// The pointwise minimum. That of two saturated functions is saturated.
+    #[inline(always)]
+    fn min(&mut self, a: Edge, b: Edge) -> Result<Edge, MemoryError> {
+        let (a, b) = if a.node < b.node { (a, b) } else { (b, a) };
+        if a.is_dead() {
+            Ok(b)
+        } else if a.node == b.node {
+            Ok(Edge {
+                weight: a.weight.min(b.weight),
+                ..a
+            })
+        } else {
+            Ok(self.min_of_nodes(a, b)?.plus(a.weight))
+        }
+    }
+
+    fn min_of_nodes(&mut self, a: Edge, b: Edge) -> Result<Edge, MemoryError> {
+        let offset = b.weight - a.weight;
+        let key = (a.node, b.node, offset);
+        let hash = FxBuildHasher.hash_one(((u64::from(a.node) << 32) | u64::from(b.node), offset))
+            as usize;
+        let (cached_key, result) = self.cache[hash & (self.cache.len() - 1)];
+        if cached_key == key {
+            return Ok(result);
+        }
+        let (mut node, other) = (self.arena.node(a), self.arena.node(b));
+        let first = node;
+        for (edge, other) in node.iter_mut().zip(other) {
+            *edge = self.min(*edge, other.plus(offset))?;
+        }
+        // Most often one operand is the minimum everywhere, which saves a search of the arena.
+        let result = if node == first {
+            Edge { weight: 0, ..a }
+        } else if node == other.map(|edge| edge.plus(offset)) {
+            Edge {
+                weight: offset,
+                ..b
+            }
+        } else {
+            self.arena.join(node)?
+        };
+        self.misses += 1;
+        if self.misses > self.cache.len() / 2 {
+            self.double_cache()?;
+        }
+        let slot = hash & (self.cache.len() - 1);
+        self.cache[slot] = (key, result);
+        Ok(result)
+    }
+
+    /// The distances that one team's moves give a whole board, with those to the left bank.
+    fn saturate_board(&mut self, root: Edge, frog: Frog) -> Result<Edge, MemoryError> {
+        let mut root = self.saturate(root, frog)?;
+        let to_left_bank = Hop {
+            from_bank: true,
+            ..Hop::new(frog, None)
+        };
+        let mut newest = if frog == Frog::Left { root } else { Edge::DEAD };
+        // Each pass has one more frog leave. It ends when there is no room for more.
+        while !newest.is_dead() {
+            newest = self.finish_hop(root, to_left_bank)?;
+            let previous = root;
+            root = self.min(root, newest)?;
+            if root == previous {
+                break;
+            }
+        }
+        Ok(root)
+    }
+
+    fn saturate(&mut self, edge: Edge, frog: Frog) -> Result<Edge, MemoryError> {
+        if edge.node <= Edge::END.node {
+            return Ok(edge);
+        }
+        let saturated = self.memoised(edge, SATURATE, |this| {
+            let mut node = this.arena.node(edge);
+            for child in &mut node {
+                *child = this.saturate(*child, frog)?;
+            }
+            this.start_hop(node, node, Hop::new(frog, None))
+        })?;
+        Ok(saturated.plus(edge.weight))
+    }
+
+    /// `node`, improved by the hops whose windows begin at its stone and that lead to `after`. They
+    /// read one branch and change another, so one application is a fixed point.
+    #[inline(always)]
+    fn start_hop(&mut self, mut node: Node, after: Node, hop: Hop) -> Result<Node, MemoryError> {
+        let (from, to) = hop.ends();
+        let improved = self.finish_hop(after[to], hop)?;
+        node[from] = self.min(node[from], improved)?;
+        Ok(node)
+    }
+
+    /// The pre-image of `edge` under the rest of `hop`: the least cost of any way to end it, plus the
+    /// value of the stones that it leaves.
+    fn finish_hop(&mut self, edge: Edge, hop: Hop) -> Result<Edge, MemoryError> {
+        let (rules, hops) = (self.rules, self.rules.hops());
+        let at_bank = hop.from_bank || edge.node == Edge::END.node;
+        if edge.is_dead() || !hops.reaches(hop.length) || (at_bank && !rules.banks()) {
+            return Ok(Edge::DEAD);
+        } else if edge.node == Edge::END.node {
+            return Ok(match hop.frog {
+                Frog::Right => edge.plus(hop.cost(self.stones)),
+                Frog::Left => Edge::DEAD,
+            });
+        }
+        let operation = 4 * hop.length + 2 * u8::from(hop.from_bank) + hop.frog as u8;
+        let pre_image = self.memoised(edge, operation, |this| {
+            let (after, mut node) = (this.arena.node(edge), [Edge::DEAD; 3]);
+            let longer = Hop {
+                length: hop.length + 1,
+                stone: hop.stone.map(|stone| stone + 1),
+                ..hop
+            };
+            for (passed, edge) in node.iter_mut().enumerate() {
+                let can_pass = match rules.over() {
+                    Over::Opponent => passed != branch(None) && passed != branch(Some(hop.frog)),
+                    Over::Frog => passed != branch(None),
+                    Over::Anything => true,
+                };
+                if can_pass {
+                    *edge = this.finish_hop(after[passed], longer)?;
+                }
+            }
+            // Any hop that is long enough reaches the bank.
+            if hop.from_bank || hops.contains(hop.length) {
+                // The right end changes the other way round from the left.
+                let (to, from) = hop.ends();
+                node[from] = this.min(node[from], after[to].plus(hop.cost(this.stones)))?;
+            }
+            match hop.stone {
+                None => this.start_hop(node, node, Hop::new(hop.frog, None)),
+                Some(_) => Ok(node),
+            }
+        })?;
+        Ok(pre_image.plus(edge.weight))
+    }
+
+    /// The least `256 · (1 + distance after) + code` over the moves whose windows begin at `stone` or
+    /// later. Without backward hops, codes sort in canonical order.
+    fn best_moves(&mut self, distances: Edge, stone: u8) -> Result<Edge, MemoryError> {
+        if distances.node <= Edge::END.node {
+            return Ok(Edge::DEAD);
+        }
+        let answers = self.memoised(distances, BEST_MOVES, |this| {
+            let after = this.arena.node(distances);
+            let mut node = after;
+            for child in &mut node {
+                *child = this.best_moves(*child, stone + 1)?;
+            }
+            for frog in [Frog::Right, Frog::Left] {
+                node = this.start_hop(node, after, Hop::new(frog, Some(stone + 1)))?;
+            }
+            Ok(node)
+        })?;
+        Ok(answers.plus(distances.weight))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::Solver;
+    use crate::puzzle::Hops;
+
+    /// This includes the rules for which a [`Solver`] would pick the search.
+    #[test]
+    fn saturation_gives_the_diagram_of_the_search() {
+        let mut rng = fastrand::Rng::with_seed(14);
+        for round in 0..900 {
+            let set = rng.u8(1..16);
+            let hops = Vec::from_iter((1..=4).filter(|length| set >> (length - 1) & 1 == 1));
+            let rules = [Rules::CROSSING, Rules::SWAP][rng.usize(..2)]
+                .with_hops(Hops::new(&hops).unwrap())
+                .with_over([Over::Opponent, Over::Frog, Over::Anything][rng.usize(..3)]);
+            let stone = |_| [Some(Frog::Left), Some(Frog::Right), None][rng.usize(..3)];
+            let mut goal =
+                Board::from_stones(&Vec::from_iter((0..=round % 10).map(stone))).unwrap();
+            if rules.banks() || rng.bool() {
+                goal = rules.default_goal(goal);
+            }
+            let listed = Solver::new(rules, goal).with_goal(goal).solve().unwrap();
+            let expected = Graph::from_entries(&listed.table(), Budget::DEFAULT);
+            assert_eq!(
+                solve(rules, goal, Budget::DEFAULT, &mut |_| {}),
+                expected,
+                "{rules}: {goal}"
+            );
+        }
+    }
+}

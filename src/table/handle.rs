@@ -1,0 +1,265 @@
+//! The handle that answers for every board of a puzzle.
+//!
+//! A probe has two steps. The storage looks the board up, and [`Table::resolve`] turns what it found
+//! into an [`Outcome`]. `storage/array.rs` follows one board through the first step.
+
+use core::fmt;
+
+use crate::puzzle::{Board, Domain, DomainError, Move, Rules};
+use crate::storage::sorted::Hash;
+use crate::storage::{Answer, Lookup, Storage, Store, cold_path};
+
+/// What a table knows about a board. It prints as `solved`, `21 to go, play 2 to 3` or `dead`.
+// In this order, `Dead` and `Solved` have their answers as discriminants, so unpacking needs no branch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// No moves lead to the goal.
+    Dead,
+    /// The board is the goal.
+    Solved,
+    /// The goal can be reached.
+    Solvable {
+        /// The first optimal move in [canonical order](Rules::moves).
+        best: Move,
+        /// Moves left with best play: at least 1.
+        distance: u16,
+    },
+}
+
+impl Outcome {
+    /// Moves left with best play, or `None` at a dead end.
+    #[inline]
+    pub const fn distance(self) -> Option<u16> {
+        match self {
+            Self::Solved => Some(0),
+            Self::Solvable { distance, .. } => Some(distance),
+            Self::Dead => None,
+        }
+    }
+
+    /// The first optimal move, or `None` at the goal and at a dead end.
+    ///
+    /// Other moves may be as good, so do not judge a player's move by comparing it with this one.
+    #[inline]
+    pub const fn best(self) -> Option<Move> {
+        match self {
+            Self::Solvable { best, .. } => Some(best),
+            Self::Solved | Self::Dead => None,
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Solved => f.write_str("solved"),
+            Self::Solvable { distance, best } => write!(f, "{distance} to go, play {best}"),
+            Self::Dead => f.write_str("dead"),
+        }
+    }
+}
+
+/// The exact answer for every board of one puzzle.
+///
+/// A table is a small `Copy` handle over borrowed bytes. Its *domain* is every board as long as
+/// its goal and, without banks, with as many of each frog. It answers for all of them, whether its
+/// start leads there or not.
+///
+/// ```
+/// # #[cfg(feature = "tables")] {
+/// use frogtable::{Outcome, tables::SWAP_3};
+///
+/// assert_eq!(SWAP_3.probe(">>>_<<<".parse()?)?.distance(), Some(15));
+/// assert_eq!(SWAP_3.probe("<<<_>>>".parse()?)?, Outcome::Solved);
+/// assert_eq!(SWAP_3.probe(">_>><<<".parse()?)?, Outcome::Dead);
+/// assert!(SWAP_3.probe(">>>>_<<".parse()?).is_err());
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Table<'a> {
+    pub(crate) rules: Rules,
+    pub(crate) start: Board,
+    pub(crate) goal: Board,
+    /// The goal's length, which a small core would be slow to count at each probe.
+    pub(crate) stones: u8,
+    pub(crate) max_distance: u16,
+    /// Whether every best move is known to be legal. Loading a diagram cannot check them all.
+    pub(crate) trusts_best_moves: bool,
+    pub(crate) store: Store<'a>,
+}
+
+/// The table with these parts, or `None` if they are no puzzle. It takes the answers on trust, and
+/// uses the `hash` if they are sorted entries.
+#[inline]
+pub const fn assemble(
+    rules: [u8; 4],
+    [start, goal]: [u64; 2],
+    max_distance: u16,
+    storage: Storage,
+    answers: &[u8],
+    hash: Option<Hash>,
+) -> Option<Table<'_>> {
+    let (Some(rules), Ok(start), Ok(goal)) = (
+        Rules::from_bytes(rules),
+        Board::from_bits(start),
+        Board::from_bits(goal),
+    ) else {
+        return None;
+    };
+    let has_frogs = goal.gap_mask() != goal.stone_mask();
+    if !Domain::new(rules, goal).contains(start) || (rules.banks() && has_frogs) {
+        return None;
+    }
+    let store = Store::new(storage, answers, hash);
+    Some(Table::new(rules, start, goal, max_distance, store))
+}
+
+impl<'a> Table<'a> {
+    #[inline]
+    pub(crate) const fn new(
+        rules: Rules,
+        start: Board,
+        goal: Board,
+        max_distance: u16,
+        store: Store<'a>,
+    ) -> Self {
+        let stones = goal.stone_count() as u8;
+        Self {
+            rules,
+            start,
+            goal,
+            stones,
+            max_distance,
+            trusts_best_moves: true,
+            store,
+        }
+    }
+
+    /// How far `board` is from the goal, and which move to play.
+    ///
+    /// This takes O(1), except in a table with [`Storage::Sorted`], where it takes O(log n).
+    ///
+    /// # Errors
+    /// If `board` is outside the table's domain.
+    // Always inlined, so that a `const` table leaves only the code of its own storage.
+    #[inline(always)]
+    pub fn probe(&self, board: Board) -> Result<Outcome, DomainError> {
+        self.store.lookup(
+            board,
+            #[inline(always)]
+            |lookup| self.resolve(board, lookup),
+        )
+    }
+
+    /// [`probe`](Self::probe) for `const` context, where a hash cannot be called. It gives the same
+    /// answers, and takes O(log n) in a table with [`Storage::Hashed`].
+    ///
+    /// ```
+    /// # #[cfg(feature = "tables")] {
+    /// use frogtable::{Outcome, tables::SWAP_8};
+    ///
+    /// const PAR: u16 = match SWAP_8.const_probe(SWAP_8.start()) {
+    ///     Ok(Outcome::Solvable { distance, .. }) => distance,
+    ///     _ => panic!("the level cannot be won"),
+    /// };
+    /// assert_eq!(PAR, 80);
+    /// # }
+    /// ```
+    ///
+    /// # Errors
+    /// If `board` is outside the table's domain.
+    #[inline(always)]
+    pub const fn const_probe(&self, board: Board) -> Result<Outcome, DomainError> {
+        self.resolve(board, self.store.const_lookup(board))
+    }
+
+    #[inline(always)]
+    const fn resolve(&self, board: Board, lookup: Lookup) -> Result<Outcome, DomainError> {
+        match lookup {
+            Lookup::Found(answer) => Ok(self.unpack(answer)),
+            Lookup::Missing if self.domain().contains(board) => Ok(Outcome::Dead),
+            Lookup::Missing | Lookup::Outside => {
+                cold_path();
+                Err(self.domain().error(board))
+            }
+        }
+    }
+
+    // A branch on the answer would often be mispredicted. With both results worked out beforehand,
+    // the compiler selects one without a branch.
+    #[inline(always)]
+    pub(crate) const fn unpack(&self, answer: Answer) -> Outcome {
+        let (distance, code, stones) = (answer.distance(), answer.move_code(), self.stones);
+        let best = Move { code, stones };
+        let without_move = if code & 1 == 0 {
+            Outcome::Dead
+        } else {
+            Outcome::Solved
+        };
+        if answer.0 > Answer::GOAL.0 {
+            Outcome::Solvable { distance, best }
+        } else {
+            without_move
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn domain(&self) -> Domain {
+        Domain::new(self.rules, self.goal)
+    }
+
+    /// The rules that the table was solved under.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The board that the table offers first. The answers do not depend on it.
+    pub const fn start(&self) -> Board {
+        self.start
+    }
+
+    /// The board that every distance is measured to.
+    pub const fn goal(&self) -> Board {
+        self.goal
+    }
+
+    /// The largest distance of any board.
+    pub const fn max_distance(&self) -> u16 {
+        self.max_distance
+    }
+
+    /// How the table finds a board.
+    pub const fn storage(&self) -> Storage {
+        self.store.storage()
+    }
+
+    /// The bytes that the answers take, in flash or in memory. For a hashed table that includes
+    /// the hash, as phf lays it out by default.
+    pub const fn size_in_bytes(&self) -> usize {
+        self.store.size()
+    }
+
+    /// The same answers, with another board offered first.
+    ///
+    /// # Errors
+    /// If `start` is outside the table's domain.
+    pub const fn with_start(self, start: Board) -> Result<Self, DomainError> {
+        if self.domain().contains(start) {
+            Ok(Self { start, ..self })
+        } else {
+            Err(self.domain().error(start))
+        }
+    }
+}
+
+impl fmt::Debug for Table<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Table")
+            .field("rules", &self.rules)
+            .field("start", &self.start)
+            .field("goal", &self.goal)
+            .field("storage", &self.storage())
+            .finish_non_exhaustive()
+    }
+}

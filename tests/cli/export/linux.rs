@@ -1,0 +1,153 @@
+//! `export -o` with links, pipes, terminals and permissions.
+
+use std::fs;
+use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+
+use crate::files::Folder;
+use crate::run::{BINARY, Run, command, run, run_with};
+use crate::system::{at_terminal, shell};
+
+const NOBODY: u32 = 65534;
+
+#[test]
+fn a_terminal_gets_no_binary_output() {
+    assert!(
+        at_terminal(command("export swap", &[]), "\0").starts_with("error: a table file is binary")
+    );
+    assert!(at_terminal(command("export swap --format csv", &[]), "\0").starts_with("board,"));
+}
+
+#[test]
+fn an_export_that_fails_or_is_killed_midway_leaves_the_old_file() {
+    let export = "ulimit -f 8; $0 export crossing --teams 4 -o t";
+    let failed = shell(&format!(
+        "echo old >t; (trap '' XFSZ; {export}); cat t; ls -A"
+    ));
+    assert_eq!(failed.ends(0, &["cannot write t"]), "old\nt\n");
+    assert_eq!(
+        shell(&format!("echo old >t; ({export}) || cat t")).stdout(),
+        "old\n"
+    );
+}
+
+#[test]
+fn an_export_keeps_a_link_and_the_permissions() {
+    let folder = tempfile::tempdir().unwrap();
+    let (target, link) = (folder.path().join("target"), folder.path().join("link"));
+    fs::write(&target, "old").unwrap();
+    fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&target, &link).unwrap();
+
+    run_with("export swap --format csv -o", &[link.to_str().unwrap()]).ok();
+    assert!(link.is_symlink() && fs::read(&target).unwrap().starts_with(b"board,"));
+    assert_eq!(
+        fs::metadata(&target).unwrap().permissions().mode() & 0o777,
+        0o640
+    );
+    assert_eq!(
+        shell("umask 022; $0 export swap -o t; stat -c %a t").ok(),
+        "644\n"
+    );
+}
+
+#[test]
+fn a_terminal_gets_no_binary_output_through_a_link() {
+    let folder = tempfile::tempdir().unwrap();
+    let link = folder.path().join("link");
+    symlink("/proc/self/fd/1", &link).unwrap();
+    let shown = |words| at_terminal(command(words, &[link.to_str().unwrap()]), "\0");
+    assert!(shown("export swap -o").starts_with("error: a table file is binary"));
+    assert!(shown("export swap --format csv -o").starts_with("board,"));
+}
+
+#[test]
+fn a_link_to_an_open_log_appends_to_it_and_stays_a_link() {
+    let listing = run("export swap --format csv");
+    for descriptor in 1..=3 {
+        let export = "$0 export swap --format csv -o link";
+        let log = shell(&format!(
+            "ln -s /proc/self/fd/{descriptor} link; echo earlier >log
+             ({export}; {export}) {descriptor}>>log; test -L link && cat log"
+        ));
+        assert_eq!(log.ok(), format!("earlier\n{0}{0}", listing.ok()));
+    }
+}
+
+#[test]
+fn a_link_to_standard_output_writes_between_its_other_writers() {
+    let log = shell(
+        "ln -s /proc/self/fd/1 link
+         (echo before; $0 export swap --format csv -o link; echo after) >log; cat log",
+    );
+    let listing = run("export swap --format csv");
+    assert_eq!(log.ok(), format!("before\n{}after\n", listing.ok()));
+}
+
+#[test]
+fn a_named_pipe_is_written_through_and_may_close_early() {
+    let found = shell(
+        "mkfifo pipe; head -n 1 pipe &
+         $0 export crossing --teams 4 --format csv -o pipe && test -p pipe && wait",
+    );
+    assert_eq!(found.ok(), "board,distance,from,to\n");
+}
+
+#[test]
+fn a_dangling_link_is_followed_from_its_own_folder() {
+    let found = shell(
+        "mkdir a; ln -s a/second first; ln -s target a/second
+         $0 export swap --format csv -o first && test -L first -a -L a/second && cat a/target",
+    );
+    assert_eq!(found.ok(), run("export swap --format csv").ok());
+    shell("ln -s missing/t link; $0 export swap -o link").refused(&["missing does not exist"]);
+    shell("ln -s link link; $0 export swap -o link").refused(&["cannot write link"]);
+}
+
+#[test]
+fn the_input_is_known_through_a_link_or_a_redirection() {
+    for export in ["--format csv -o link", "--format csv >>t", ">>t"] {
+        let script = format!(
+            "$0 export swap -o t; cp t copy; ln -s t link; $0 export --table t {export} || cmp t copy"
+        );
+        shell(&script).ends(0, &["would overwrite the input"]);
+    }
+}
+
+#[test]
+fn a_replaced_file_keeps_its_owner() {
+    let folder = Folder::with("t", b"old");
+    let path = folder.0.path().join("t");
+    let owner = || path.metadata().map(|t| (t.uid(), t.gid())).unwrap();
+    // Only root can give a file away, and only root's export could take it back.
+    if owner().0 == 0 {
+        chown(&path, Some(NOBODY), Some(NOBODY)).unwrap();
+    }
+    let before = owner();
+    folder.run("export swap -o t").ok();
+    assert_eq!(folder.read("t"), run("export swap").0.stdout);
+    assert_eq!(owner(), before);
+}
+
+#[test]
+fn a_read_only_folder_is_named_as_the_cause() {
+    let folder = Folder::with("t", b"old");
+    let script = |script| {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script, BINARY]).current_dir(&folder.0);
+        shell
+    };
+    let mut prepare = script("cp $0 frogtable; chmod 666 t; chmod 555 . frogtable");
+    Run(prepare.output().unwrap()).ok();
+    let mut export = script("./frogtable export swap -o t");
+    // Root may write in any folder.
+    if folder.0.path().metadata().unwrap().uid() == 0 {
+        export.uid(NOBODY);
+    }
+    Run(export.output().unwrap()).refused(&["no file can be created in the folder ."]);
+    assert_eq!(
+        Run(script("chmod 700 .; cat t").output().unwrap()).ok(),
+        "old"
+    );
+}

@@ -1,0 +1,200 @@
+//! Large puzzles, easy boards of them, and `--max-memory`.
+
+use serde_json::{Value, json};
+
+use crate::common::{self, reference};
+use crate::run::{feed, run};
+
+#[test]
+fn the_memory_limit_covers_every_command() {
+    let says = ["the memory limit is 1.0 MiB", "--max-memory"];
+    for action in ["solve", "hint", "info", "check", "export"] {
+        run(&format!("{action} crossing --teams 9 --max-memory 1MiB")).refused(&says);
+    }
+    run("solve swap --teams 8 --gaps 16 --max-memory 1MiB").refused(&says);
+    run("solve swap --teams 1000000 --greedy --max-memory 1MiB").refused(&says);
+}
+
+#[test]
+fn advice_names_a_way_out_and_is_never_absurd() {
+    run("export crossing --teams 10").refused(&[
+        "21.9 GiB",
+        "512.0 MiB",
+        "--compact",
+        "--max-memory 32GiB",
+    ]);
+    for words in [
+        "export crossing --teams 9 --compact",
+        "solve crossing --teams 9",
+    ] {
+        assert!(
+            !run(&format!("{words} --max-memory 1MiB"))
+                .stderr()
+                .contains("--compact")
+        );
+    }
+    let hopeless = run("export crossing --teams 15 --backward");
+    hopeless.refused(&["choose a smaller puzzle"]);
+    assert!(!hopeless.stderr().contains("--"), "{}", hopeless.stderr());
+    // 3^13 boards at 2.25 bytes each are 3,587,238 bytes.
+    run("export crossing --teams 6 --max-memory 3587000")
+        .refused(&["more than 3.4 MiB, but the memory limit is 3.4 MiB"]);
+}
+
+#[test]
+fn more_memory_never_turns_an_answer_into_a_refusal() {
+    let mut rng = fastrand::Rng::with_seed(22);
+    let mut refused = 0;
+    for round in 0..20 {
+        let plain = reference::Rules::random(&mut rng);
+        let hops = plain
+            .hops
+            .iter()
+            .map(u8::to_string)
+            .collect::<Vec<_>>()
+            .join(",");
+        let action = ["solve", "hint", "info", "check", "export --format csv"][round % 5];
+        let puzzle = if plain.banks {
+            "crossing >>>>_<<<_"
+        } else {
+            "swap >>>>___<<<<"
+        };
+        let backward = if plain.backward { "--backward" } else { "" };
+        let words = format!(
+            "{action} {puzzle} --hops {hops} --over {} {backward}",
+            plain.over
+        );
+        let limits = (0..24).map(|step| (8192.0 * 1.25f64.powi(step)) as u64);
+        let refusals = limits.map(|limit| {
+            run(&format!("{words} --max-memory {limit}"))
+                .0
+                .status
+                .code()
+                == Some(2)
+        });
+        let refusals: Vec<_> = refusals.collect();
+        assert!(
+            refusals.is_sorted_by(|a, b| a >= b),
+            "{words}: {refusals:?}"
+        );
+        refused += usize::from(refusals[0] && !refusals[23]);
+    }
+    assert!(refused >= 10, "the limits lie on both sides of the need");
+}
+
+#[test]
+fn an_easy_board_is_answered_however_large_its_table_is() {
+    let gaps = |count| "_".repeat(count);
+    let near_goal = format!("<<<<{}>>>_> --goal <<<<{}>>>>", gaps(23), gaps(24));
+    // A lone frog needs ⌈stones to go / longest hop⌉ moves.
+    for (puzzle, distance) in [
+        ("crossing --teams 1 --gaps 16".into(), 18),
+        ("crossing --teams 1 --gaps 30".into(), 32),
+        (format!("crossing {}", gaps(18)), 0),
+        (format!("crossing {}>", gaps(16)), 1),
+        (format!("crossing {}> --hops 1", gaps(31)), 1),
+        (format!("swap {near_goal}"), 3),
+    ] {
+        for options in ["", "--backward"] {
+            for action in ["solve", "hint"] {
+                let words = format!("{action} {puzzle} {options} --format json --max-memory 1MiB");
+                assert_eq!(run(&words).json()["distance"], distance, "{words}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_list_goes_on_after_a_board_that_does_not_fit() {
+    let hard = format!("{}_{}", ">".repeat(15), "<".repeat(15));
+    let list = format!("{hard}\n{}>\n{hard}\n", "_".repeat(30));
+    let found = feed(
+        "hint crossing --boards - --format json --max-memory 1MiB",
+        list.as_bytes(),
+    );
+    let answer = found.ends(2, &["line 1: solving needs", "line 3: solving needs"]);
+    assert_eq!(answer.parse::<Value>().unwrap()["distance"], 1);
+}
+
+#[test]
+fn a_table_too_large_to_list_is_counted_and_proven_but_not_listed() {
+    let [puzzle, start, distance, solvable, _] = common::large_answers()[0];
+    let words = format!("{puzzle} {start} --max-memory 32MiB");
+    let info = run(&format!("info {words} --format json")).json();
+    assert_eq!(
+        [&info["distance"], &info["solvable"]].map(Value::to_string),
+        [distance, solvable]
+    );
+    assert_eq!(info["storage"], "compact");
+    for key in [
+        "fingerprint",
+        "solutions",
+        "win_chance",
+        "reachable",
+        "reachable_dead",
+    ] {
+        assert_eq!(info.get(key), Some(&json!(null)), "{key}");
+    }
+    assert!(run(&format!("check {words}")).ok().starts_with("ok  -  '"));
+    run(&format!(
+        "check swap --teams 6 --gaps 12 --expect {}",
+        "0".repeat(64)
+    ))
+    .refused(&["--against"]);
+}
+
+#[test]
+fn a_count_that_does_not_fit_is_null() {
+    // The table is small here, but the boards that the start leads to are many.
+    let info =
+        run("info swap >>>>>_______<<<<< --goal _>>>>>______<<<<< --max-memory 1MiB --format json")
+            .json();
+    assert_eq!(
+        [&info["distance"], &info["solutions"], &info["reachable"]],
+        [&json!(5), &json!("1"), &json!(null)]
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn resident_memory_keeps_to_the_limit() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::Stdio;
+
+    // The peak in KiB, read while the process waits for another line.
+    let peak = |rules: &str, boards: &[&str]| {
+        let words = format!(
+            "hint swap {rules} --boards - --format json --inline-errors --max-memory 27MiB"
+        );
+        let mut command = crate::run::command(&words, &[]);
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        for board in boards {
+            writeln!(child.stdin.as_ref().unwrap(), "{board}").unwrap();
+            answers.next().unwrap().unwrap();
+        }
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        child.wait().unwrap();
+        let line = status
+            .lines()
+            .find(|line| line.starts_with("VmHWM"))
+            .unwrap();
+        line.split_whitespace()
+            .nth(1)
+            .unwrap()
+            .parse::<u64>()
+            .unwrap()
+    };
+    let used = peak(
+        "--hops 1 --backward",
+        &["111111100000000000000000", "1111111000000000000000000"],
+    ) - peak("", &[">_<"]);
+    assert!(
+        (10 << 10..=(27 << 10) * 11 / 10).contains(&used),
+        "{used} KiB"
+    );
+}

@@ -1,0 +1,68 @@
+//! The solver behind `solve`, `hint` and `replay`, which is hidden from the API.
+
+use frogtable::__private::LazySolver;
+use frogtable::explore::Explorer;
+
+use crate::common::{self, board, reference};
+
+#[test]
+fn a_forward_search_gives_the_line_and_the_ratings_of_the_reference() {
+    let mut rng = fastrand::Rng::with_seed(15);
+    for round in 0..300 {
+        let (plain, start, goal) = common::random_puzzle(&mut rng, round % 8 + 1);
+        let (rules, answers) = (common::rules(&plain), plain.solve(&goal));
+        let distance = |board: &str| answers[board].as_ref().map(|answer| answer.0);
+        for start in [start, goal.clone()]
+            .into_iter()
+            .chain(answers.keys().step_by(97).cloned())
+        {
+            let mut solver = LazySolver::new(rules, board(&goal), u64::MAX);
+            let table = solver
+                .table(board(&start), &mut |_| panic!("the table was solved"))
+                .unwrap();
+
+            let rated = table
+                .rated_moves(board(&start))
+                .unwrap()
+                .map(|(_, after)| after.distance());
+            assert!(
+                rated.eq(plain.moves(&start).iter().map(|mv| distance(&mv.after))),
+                "{start} in {table:?}"
+            );
+            let best = |board: &String| Some(answers[board].clone()?.1?.after);
+            let line = table
+                .line(board(&start))
+                .unwrap()
+                .map(|(_, after)| after.to_string());
+            assert!(
+                line.eq(std::iter::successors(best(&start), best)),
+                "{start} in {table:?}"
+            );
+            assert_eq!(
+                table.probe(board(&start)).unwrap().distance(),
+                distance(&start)
+            );
+            let count = Explorer::new(table).solution_count().unwrap().to_string();
+            assert_eq!(
+                count,
+                reference::solution_count(&plain, &answers, &start).to_string()
+            );
+        }
+    }
+}
+
+#[test]
+fn many_boards_of_one_size_solve_their_table_once() {
+    let (mut rng, mut solves) = (fastrand::Rng::with_seed(16), 0);
+    let rules = common::rules(&reference::Rules::parse("crossing --backward"));
+    let mut solver = LazySolver::new(rules, board(&"_".repeat(10)), u64::MAX);
+    for _ in 0..1000 {
+        let start = board(&reference::random_board(&mut rng, 10));
+        solver
+            .table(start, &mut |progress| {
+                solves += u32::from(progress.distance() == 0)
+            })
+            .unwrap();
+    }
+    assert_eq!((solves, solver.is_whole()), (1, true));
+}

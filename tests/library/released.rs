@@ -1,0 +1,50 @@
+//! The bytes that release 0.1.0 writes. People keep them in files and saved games, so these tests
+//! only grow.
+
+#[cfg(all(feature = "file", feature = "generate"))]
+#[test]
+fn a_table_is_saved_as_release_0_1_0_saved_it() {
+    use crate::common::{self, board, reference};
+    use frogtable::generate::Solver;
+
+    for (puzzle, start, goal, file) in common::VERSION_1_FILES {
+        let rules = common::rules(&reference::Rules::parse(puzzle));
+        let solver = Solver::new(rules, board(start)).with_goal(board(goal));
+        assert_eq!(common::saved(solver.solve().unwrap().table()), file);
+    }
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn each_value_type_keeps_its_binary_serde_form() {
+    use crate::common::board;
+    use frogtable::{Frog, Hops, Landing, Outcome, Over, Rules, Stone};
+
+    #[track_caller]
+    fn pinned<T>(value: T, bytes: &[u8])
+    where
+        T: serde::Serialize + serde::de::DeserializeOwned + PartialEq + std::fmt::Debug,
+    {
+        let config = bincode::config::standard();
+        let written = bincode::serde::encode_to_vec(&value, config).unwrap();
+        assert_eq!(written, bytes);
+        let read = bincode::serde::decode_from_slice(bytes, config).unwrap();
+        assert_eq!(read, (value, bytes.len()));
+    }
+
+    let stone = Stone::new(4).unwrap();
+    let best = Rules::SWAP.moves(board(">>_><<<")).last().unwrap();
+    let hops = Hops::new(&[1, 3]).unwrap();
+    pinned(board(">_<"), &[0b10_11_01]);
+    pinned(stone, &[4]);
+    pinned([Frog::Left, Frog::Right], &[0, 1]);
+    pinned([Over::Opponent, Over::Frog, Over::Anything], &[0, 1, 2]);
+    pinned([Landing::Stone(stone), Landing::Bank], &[0, 4, 1]);
+    pinned(best, &[4, 0xfe, 7]);
+    pinned([Outcome::Solved, Outcome::Dead], &[0, 2]);
+    let distance = 14;
+    pinned(Outcome::Solvable { distance, best }, &[1, 14, 4, 0xfe, 7]);
+    pinned(hops, &[2, 1, 3]);
+    pinned(Rules::CROSSING.with_hops(hops), &[2, 1, 3, 2, 0, 1]);
+    pinned(Rules::SWAP.with_backward(true), &[2, 1, 2, 0, 1, 0]);
+}

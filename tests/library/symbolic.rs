@@ -1,0 +1,34 @@
+use frogtable::generate::{Compact, Solver};
+
+use crate::common::{self, board, reference};
+
+#[test]
+fn large_puzzles_have_their_known_answers() {
+    for [puzzle, start, distance, solvable, _] in common::large_answers() {
+        // The benchmark has the slowest.
+        if distance == "209" {
+            continue;
+        }
+        let solver = Solver::new(
+            common::rules(&reference::Rules::parse(puzzle)),
+            board(start),
+        );
+        let mut last = None;
+        let solver = solver
+            .with_compact(Compact::Smallest)
+            .with_max_memory(160 << 20);
+        let solved = solver
+            .solve_with_progress(|progress| last = Some(progress))
+            .unwrap();
+        let (table, last) = (solved.table(), last.unwrap());
+        assert_eq!(
+            table.line(board(start)).unwrap().count().to_string(),
+            distance
+        );
+        assert_eq!(
+            (last.solvable().to_string(), last.distance()),
+            (solvable.into(), table.max_distance())
+        );
+        assert_eq!(table.verify(), Ok(()));
+    }
+}
