@@ -1,6 +1,6 @@
 //! Times the library beside its peers in one run, and ends with the ratios.
 //!
-//! `cargo bench --features generate [-- FILTER]`. `docs/performance.md` has method and figures.
+//! `cargo bench [-- GROUP]`, in this folder. `docs/performance.md` has method and figures.
 
 mod peer;
 mod queries;
@@ -11,5 +11,5 @@ fn main() {
     let mut race = race::Race::from_args();
     queries::run(&mut race);
     solving::run(&mut race);
-    race.print_ratios();
+    race.print_summary();
 }

@@ -22,7 +22,7 @@ impl Row {
     /// The `>` frogs, the `<` frogs and the gaps.
     fn masks(self, stones: u32) -> (u32, u32, u32) {
         let (right, left) = ((self.0 >> 32) as u32, self.0 as u32);
-        (right, left, !(right | left) & ((1 << stones) - 1))
+        (right, left, !(right | left) & (u32::MAX >> (32 - stones)))
     }
 
     /// The boards one crossing move after this one.

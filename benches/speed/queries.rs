@@ -1,29 +1,55 @@
-//! Probes and lines, beside an array, a hash map, a bare phf map and a search.
+//! Probes and lines, beside an array, a hash map, a bare phf map, an `fst` map and a search.
 
 use std::hint::black_box;
 
-use frogtable::tables::{CROSSING_3, SWAP_3};
-use frogtable::{Board, Outcome, Table};
+use frogtable::generate::{Compact, Solver};
+use frogtable::tables::{CROSSING_3, SWAP_3, SWAP_8, compact};
+use frogtable::{Board, Frog, Outcome, Rules, Table};
 use rustc_hash::FxHashMap;
 
 use crate::peer::Row;
 use crate::race::{Race, Time};
 
+frogtable::include_table!(FASTEST_CROSSING_3, FASTEST_SWAP_3, FASTEST_SWAP_8);
+frogtable::include_table!(FASTEST_SWAP_12, FASTEST_CROSSING_7);
+
 /// Too many for the branch predictor to learn.
 const QUERIES: usize = 1 << 16;
 
+/// A probe of this table. If it is a constant, the compiler sees its storage.
+macro_rules! probe {
+    ($table:expr) => {
+        move |board| $table.probe(board).unwrap()
+    };
+}
+
 pub fn run(race: &mut Race) {
-    classic(race, "crossing_3", CROSSING_3, |board| {
-        CROSSING_3.probe(board).unwrap()
-    });
-    classic(race, "swap_3", SWAP_3, |board| SWAP_3.probe(board).unwrap());
-    #[cfg(not(feature = "ptrhash"))]
-    hashed(race);
+    let probes = (
+        probe!(CROSSING_3),
+        probe!(FASTEST_CROSSING_3),
+        probe!(compact::CROSSING_3),
+    );
+    classic(race, "crossing_3", CROSSING_3, probes);
+    let probes = (
+        probe!(SWAP_3),
+        probe!(FASTEST_SWAP_3),
+        probe!(compact::SWAP_3),
+    );
+    classic(race, "swap_3", SWAP_3, probes);
+    swap_8(race, "swap_8_solvable", &solvable_boards(SWAP_8));
+    swap_8(race, "swap_8_any", &any_boards(SWAP_8));
+    large(race, "swap_12", FASTEST_SWAP_12, probe!(FASTEST_SWAP_12));
+    large(
+        race,
+        "crossing_7",
+        FASTEST_CROSSING_7,
+        probe!(FASTEST_CROSSING_7),
+    );
     line(race);
 }
 
 /// Boards of the table's domain, each as likely as any other, in random order.
-fn deal(table: Table<'_>) -> Vec<Board> {
+fn any_boards(table: Table<'_>) -> Vec<Board> {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut stones: Vec<_> = table.start().stones().collect();
     let kinds = [stones[0], None, stones[stones.len() - 1]];
@@ -37,8 +63,21 @@ fn deal(table: Table<'_>) -> Vec<Board> {
     (0..QUERIES).map(|_| next()).collect()
 }
 
+/// The same for its solvable boards.
+fn solvable_boards(table: Table<'_>) -> Vec<Board> {
+    let (mut rng, entries) = (fastrand::Rng::with_seed(2), Vec::from_iter(table.entries()));
+    (0..QUERIES)
+        .map(|_| entries[rng.usize(..entries.len())].0)
+        .collect()
+}
+
 /// Times a lookup. The optimiser sees neither its keys nor what becomes of its answers.
-fn lookup<K: Copy, T>(race: &mut Race, name: &str, keys: &[K], get: impl Fn(K) -> T) -> Time {
+fn lookup<K: Copy, T>(
+    race: &mut Race,
+    [group, name]: [&str; 2],
+    keys: &[K],
+    get: impl Fn(K) -> T,
+) -> Time {
     // In a function of its own, so that each loop has the registers to itself, and may keep there
     // what `get` owns.
     #[inline(never)]
@@ -47,60 +86,158 @@ fn lookup<K: Copy, T>(race: &mut Race, name: &str, keys: &[K], get: impl Fn(K) -
             black_box(get(key));
         }
     }
-    race.time(name, keys.len() as u64, || each(black_box(keys), &get))
+    race.time(&format!("{group}/{name}"), keys.len() as u64, || {
+        each(black_box(keys), &get)
+    })
 }
 
-fn classic(race: &mut Race, name: &str, table: Table<'_>, probe: impl Fn(Board) -> Outcome) {
-    let boards = deal(table);
-    let map: FxHashMap<_, _> = boards
-        .iter()
-        .map(|&b| (b, table.probe(b).unwrap()))
-        .collect();
-    let (keys, array): (Vec<Board>, Vec<Outcome>) = map.iter().unzip();
-    let places: FxHashMap<_, _> = keys.into_iter().zip(0..).collect();
-    let places: Vec<usize> = boards.iter().map(|board| places[board]).collect();
+trait Probe: Fn(Board) -> Outcome {}
+impl<F: Fn(Board) -> Outcome> Probe for F {}
 
-    let ours = lookup(race, &format!("{name}/probe"), &boards, probe);
-    let array = lookup(race, &format!("{name}/array"), &places, move |i| array[i]);
-    let map = lookup(race, &format!("{name}/FxHashMap"), &boards, move |board| {
+fn classic(
+    race: &mut Race,
+    group: &str,
+    table: Table<'_>,
+    probes: (impl Probe, impl Probe, impl Probe),
+) {
+    let boards = any_boards(table);
+    let map = FxHashMap::from_iter(
+        boards
+            .iter()
+            .map(|&board| (board, table.probe(board).unwrap())),
+    );
+    let (keys, outcomes): (Vec<Board>, Vec<Outcome>) = map.iter().unzip();
+    let indices: FxHashMap<_, _> = keys.into_iter().zip(0..).collect();
+    let indices: Vec<usize> = boards.iter().map(|board| indices[board]).collect();
+
+    let array = lookup(race, [group, "array"], &boards, probes.0);
+    let fastest = lookup(race, [group, "fastest"], &boards, probes.1);
+    let smallest = lookup(race, [group, "smallest"], &boards, probes.2);
+    let bare = lookup(race, [group, "bare_read"], &indices, move |i| outcomes[i]);
+    let map = lookup(race, [group, "FxHashMap"], &boards, move |board| {
         map[&board]
     });
-    race.compare(&ours, &array, "<= 2");
-    race.compare(&map, &ours, ">= 1.5");
     let table = black_box(table);
-    let loaded = lookup(race, &format!("{name}/loaded"), &boards, move |board| {
-        table.probe(board).unwrap()
-    });
-    race.compare(&loaded, &ours, "<= 1.5");
+    let loaded = lookup(race, [group, "loaded"], &boards, probe!(table));
+    race.compare(&map, &[&array, &fastest, &smallest]);
+    race.compare(&array, &[&bare]);
+    race.compare(&loaded, &[&array]);
 }
 
-/// The peer is built by hand, in the layout that phf has by default.
-#[cfg(not(feature = "ptrhash"))]
-fn hashed(race: &mut Race) {
-    use frogtable::tables::SWAP_8;
-
-    let (boards, outcomes): (Vec<_>, Vec<_>) = SWAP_8.entries().unzip();
-    let keys: Vec<_> = boards.iter().map(|board| board.to_bits()).collect();
+fn swap_8(race: &mut Race, group: &str, boards: &[Board]) {
+    if !race.wants(group) {
+        return;
+    }
+    // The phf peer is built by hand, in the layout that phf has by default.
+    let (keys, outcomes): (Vec<_>, Vec<_>) = SWAP_8
+        .entries()
+        .map(|(board, outcome)| (board.to_bits(), outcome))
+        .unzip();
     let hash = phf_generator::generate_hash(&keys);
-    let map = phf::Map {
+    let phf = phf::Map {
         key: hash.key,
         disps: hash.disps.leak(),
         entries: Vec::from_iter(hash.map.iter().map(|&i| (keys[i], outcomes[i]))).leak(),
     };
-    let mut rng = fastrand::Rng::with_seed(2);
-    let solvable = (0..QUERIES)
-        .map(|_| boards[rng.usize(..boards.len())])
-        .collect();
+    let solved = Solver::new(Rules::SWAP, SWAP_8.start()).solve().unwrap();
+    let sorted = solved.table();
 
-    for (name, boards) in [("swap_8_solvable", solvable), ("swap_8_any", deal(SWAP_8))] {
-        let ours = lookup(race, &format!("{name}/probe"), &boards, |board| {
-            SWAP_8.probe(board).unwrap()
-        });
-        let bare = lookup(race, &format!("{name}/phf"), &boards, |board| {
-            map.get(&board.to_bits()).copied()
-        });
-        race.compare(&ours, &bare, "<= 1.2");
+    let hashed = lookup(race, [group, "hashed"], boards, probe!(SWAP_8));
+    let sorted = lookup(race, [group, "sorted"], boards, probe!(sorted));
+    let smallest = lookup(race, [group, "smallest"], boards, probe!(compact::SWAP_8));
+    let fastest = lookup(race, [group, "fastest"], boards, probe!(FASTEST_SWAP_8));
+    let phf = lookup(race, [group, "phf"], boards, |board| {
+        phf.get(&board.to_bits()).copied()
+    });
+    let map = hash_map(race, group, SWAP_8, boards);
+    let fst = fst_map(race, group, compact::SWAP_8, boards);
+    race.compare(&hashed, &[&phf, &fastest]);
+    race.compare(&sorted, &[&hashed]);
+    race.compare(&smallest, &[&hashed]);
+    race.compare(&map, &[&fastest]);
+    race.compare(&fst, &[&smallest]);
+}
+
+/// A table whose hash map is larger than the nearer caches.
+fn large(race: &mut Race, group: &str, table: Table<'_>, constant: impl Probe) {
+    if !race.wants(group) {
+        return;
     }
+    let compact = table.to_compact(Compact::Smallest).unwrap();
+    let (smallest, fastest) = black_box((compact.table(), table));
+    let boards = &solvable_boards(fastest);
+    let (map, fst) = (
+        hash_map(race, group, fastest, boards),
+        fst_map(race, group, smallest, boards),
+    );
+    race.note(format!(
+        "{group}: the fastest form has {} bytes",
+        fastest.size_in_bytes()
+    ));
+    let smallest = lookup(race, [group, "smallest_loaded"], boards, probe!(smallest));
+    let loaded = lookup(race, [group, "fastest_loaded"], boards, probe!(fastest));
+    let fastest = lookup(race, [group, "fastest"], boards, constant);
+    race.compare(&map, &[&fastest, &loaded]);
+    race.compare(&fst, &[&smallest]);
+}
+
+/// It holds the solvable boards, with finished outcomes.
+fn hash_map(race: &mut Race, group: &str, table: Table<'_>, boards: &[Board]) -> Time {
+    let map = FxHashMap::from_iter(table.entries());
+    let slots = (map.capacity() * 8 / 7).next_power_of_two();
+    race.note(format!(
+        "{group}: FxHashMap has {} bytes",
+        slots * (size_of::<(Board, Outcome)>() + 1)
+    ));
+    lookup(race, [group, "FxHashMap"], boards, move |board| {
+        map.get(&board).copied()
+    })
+}
+
+/// It is tried with a stone a byte and with four, and gets the better size and the better time.
+fn fst_map(race: &mut Race, group: &str, table: Table<'_>, boards: &[Board]) -> Time {
+    let answer = |outcome: Outcome| match outcome {
+        Outcome::Solvable { distance, best } => {
+            let code = 8 * best.from().index() as u8
+                + 4 * u8::from(best.hop() < 0)
+                + best.hop().unsigned_abs()
+                - 1;
+            256 * u64::from(distance) + u64::from(code)
+        }
+        _ => 1,
+    };
+    let spelled = |board: Board| {
+        Vec::from_iter(board.stones().map(|stone| match stone {
+            Some(Frog::Left) => b'a',
+            Some(Frog::Right) => b'e',
+            None => b't',
+        }))
+    };
+    let packed = |board: Board| {
+        board.to_bits().to_be_bytes()[8 - board.stone_count().div_ceil(4)..].to_vec()
+    };
+    let keyings: [(_, &dyn Fn(Board) -> Vec<u8>); 2] =
+        [("fst_spelled", &spelled), ("fst_packed", &packed)];
+    let times = keyings.map(|(name, key)| {
+        let map = fst::Map::from_iter(
+            table
+                .entries()
+                .map(|(board, outcome)| (key(board), answer(outcome))),
+        )
+        .unwrap();
+        let (size, ours) = (map.as_fst().size(), table.size_in_bytes());
+        race.note(format!(
+            "{group}: {name} has {size} bytes, and the smallest form {ours}"
+        ));
+        // The keys are spelled beforehand, and lie side by side.
+        let keys = Vec::from_iter(boards.iter().flat_map(|&board| key(board)));
+        let keys = Vec::from_iter(keys.chunks(keys.len() / boards.len()));
+        lookup(race, [group, name], &keys, |key| map.get(key))
+    });
+    times
+        .into_iter()
+        .flatten()
+        .min_by(|a, b| a.1.total_cmp(&b.1))
 }
 
 fn line(race: &mut Race) {
@@ -114,7 +251,7 @@ fn line(race: &mut Race) {
             black_box(step);
         }
     };
-    let ours = lookup(race, "line/table", &[start; 1000], walk);
-    let search = lookup(race, "line/bfs", &[Row::from(start); 10], search);
-    race.compare(&search, &ours, ">= 300");
+    let ours = lookup(race, ["line", "array"], &[start; 1000], walk);
+    let search = lookup(race, ["line", "bfs"], &[Row::from(start); 10], search);
+    race.compare(&search, &[&ours]);
 }

@@ -10,7 +10,7 @@ pub type Time = Option<(String, f64)>;
 
 pub struct Race {
     criterion: Criterion,
-    ratios: Vec<String>,
+    summary: Vec<String>,
 }
 
 impl Race {
@@ -21,7 +21,7 @@ impl Race {
             .measurement_time(Duration::from_secs(2));
         Self {
             criterion: criterion.configure_from_args(),
-            ratios: Vec::new(),
+            summary: Vec::new(),
         }
     }
 
@@ -49,16 +49,47 @@ impl Race {
         Some((name.into(), fastest?.as_nanos() as f64 / items as f64))
     }
 
-    /// Notes how many times as long `a` takes as `b`, beside what it should be.
-    pub fn compare(&mut self, a: &Time, b: &Time, target: &str) {
-        if let (Some((a, a_ns)), Some((b, b_ns))) = (a, b) {
-            let ratio = a_ns / b_ns;
-            let line = format!("{ratio:8.2}x  {target:7} {a} ({a_ns:.2} ns) : {b} ({b_ns:.2} ns)");
-            self.ratios.push(line);
+    /// Times work that is too slow for criterion's ten samples, by the faster of two calls.
+    pub fn time_slow<T>(&mut self, name: &str, mut work: impl FnMut() -> T) -> Time {
+        let mut call = || {
+            let start = Instant::now();
+            let _result = black_box(work());
+            start.elapsed()
+        };
+        Some((name.into(), call().min(call()).as_nanos() as f64))
+    }
+
+    /// Whether the filter leaves any of this group, and so its slow set-up is worth doing.
+    pub fn wants(&self, group: &str) -> bool {
+        let mut filters = std::env::args()
+            .skip(1)
+            .filter(|word| !word.starts_with('-'));
+        filters
+            .next()
+            .is_none_or(|filter| group.starts_with(filter.split('/').next().unwrap_or("")))
+    }
+
+    /// Notes how many times as long `a` takes as each of the `others`.
+    pub fn compare(&mut self, a: &Time, others: &[&Time]) {
+        let time = |ns: f64| match ns {
+            ..1e4 => format!("{ns:.2} ns"),
+            _ => format!("{:.3} ms", ns / 1e6),
+        };
+        for ((a, a_ns), (b, b_ns)) in others.iter().filter_map(|b| a.as_ref().zip(b.as_ref())) {
+            self.note(format!(
+                "{:8.2}x  {a} ({}) : {b} ({})",
+                a_ns / b_ns,
+                time(*a_ns),
+                time(*b_ns)
+            ));
         }
     }
 
-    pub fn print_ratios(&self) {
-        println!("\n    ratio  target\n{}", self.ratios.join("\n"));
+    pub fn note(&mut self, line: String) {
+        self.summary.push(line);
+    }
+
+    pub fn print_summary(&self) {
+        println!("\n{}", self.summary.join("\n"));
     }
 }
