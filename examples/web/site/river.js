@@ -1,88 +1,130 @@
-// Draws the stones, the banks and the frogs. Places are numbered as stones are, with the banks at
-// -1 and just past the last stone: a move from `from` ends at `from + hop`.
+// Draws stones, banks and frogs. Each place is a button. Where they do not fit in one row at a size to tap, they wrap
+// as text does.
 
-const river = document.getElementById("river");
-const NAMES = { ">": "frog heading right", "<": "frog heading left", _: "empty" };
+import { element } from "./dom.js";
 
-/** @type {Map<number, HTMLButtonElement>} */
-const buttons = new Map();
-/** @type {HTMLElement[]} */
-let sprites = [];
-let first = 0;
+/** @import {Board, Heading, Move, Place} from "./table.js" */
 
 /**
- * Lays out a new game, and returns the place of each frog.
- * @param {import("./table.js").View} view
- * @param {(place: number) => void} onPick
- * @returns {number[]}
+ * @typedef {object} Scene
+ * @property {Board} board
+ * @property {boolean} [banks]
+ * @property {Move[]} [played] Tells how many frogs are on each bank.
+ * @property {Move[]} [offered] Moves of one frog, whose landings are marked.
+ * @property {Move} [hinted]
  */
-export function build({ board, banks }, onPick) {
-  first = banks ? -1 : 0;
-  buttons.clear();
-  for (let place = first; place < board.length - first; place++) {
-    const button = document.createElement("button");
-    button.className = board[place] ? "place" : "place bank";
-    button.dataset.place = place;
-    button.innerHTML = `<span>${board[place] ? place : "bank"}</span>`;
-    button.onclick = () => onPick(place);
-    buttons.set(place, button);
+
+/** The least width of a place, in CSS pixels. */
+const TOUCH_TARGET = 44;
+
+export class River {
+  /** @type {Map<Place, HTMLButtonElement>} */
+  #places = new Map();
+  #stones = 0;
+  #root;
+  #onPick;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {(place: Place) => void} onPick
+   */
+  constructor(root, onPick) {
+    this.#root = root;
+    this.#onPick = onPick;
+    addEventListener("resize", () => this.#wrap());
   }
-  const places = [...board].flatMap((stone, place) => (stone === "_" ? [] : [place]));
-  sprites = places.map((place) => {
-    const sprite = document.getElementById("frog").content.firstElementChild.cloneNode(true);
-    sprite.classList.add(board[place] === ">" ? "right" : "left");
-    return sprite;
-  });
-  river.style.setProperty("--places", buttons.size);
-  river.replaceChildren(...buttons.values(), ...sprites);
-  river.parentElement.scrollLeft = (river.offsetWidth - river.parentElement.offsetWidth) / 2;
-  return places;
-}
 
-/**
- * @param {string} board
- * @param {number[]} frogs the place of each
- * @param {number | null} chosen
- * @param {number[]} targets
- */
-export function draw(board, frogs, chosen, targets) {
-  for (const [place, button] of buttons) {
-    const name = board[place] ? `Stone ${place}, ${NAMES[board[place]]}` : `${place < 0 ? "Left" : "Right"} bank`;
-    button.ariaLabel = targets.includes(place) ? `${name}: land here` : name;
-    button.classList.toggle("chosen", place === chosen);
-    button.classList.toggle("target", targets.includes(place));
+  /** @param {Scene} scene */
+  draw({ board: { stones }, banks = false, played = [], offered = [], hinted }) {
+    if (stones.length !== this.#stones || banks !== this.#places.has(-1)) this.#build(stones.length, banks);
+    this.#wrap();
+    for (const [place, button] of this.#places) {
+      const side = place < 0 ? "left" : "right";
+      const stone = stones[place];
+      const frogs = stone ? [stone.frog ?? []].flat() : played.filter(({ to }) => to === place).map(() => side);
+      const target = offered.some(({ to }) => to === place);
+      const name = stone
+        ? `Stone ${place}, ${stone.frog ? `frog heading ${stone.frog}` : "empty"}`
+        : `The ${side} bank`;
+
+      button.ariaLabel = name + (target ? ": land here" : "") + (place === hinted?.to ? ", as hinted" : "");
+      button.classList.toggle("chosen", place === offered[0]?.from);
+      button.classList.toggle("target", target);
+      button.classList.toggle("hinted", place === hinted?.to);
+      button.firstElementChild?.replaceChildren(...frogs.map(sprite));
+    }
   }
-  sprites.forEach((sprite, i) => {
-    const [before, now] = [sprite.style.getPropertyValue("--at"), String(frogs[i] - first)];
-    sprite.style.setProperty("--at", now);
-    sprite.classList.toggle("ashore", !board[frogs[i]]);
-    sprite.style.setProperty("--pile", frogs.slice(0, i).filter((place) => place === frogs[i]).length);
-    if (before && before !== now) hop(sprite, frogs[i]);
-  });
+
+  /**
+   * Shows the frog that was last drawn at `to` arriving from `from`.
+   * @param {Move} move
+   */
+  animate({ from, to }) {
+    const frog = this.#places.get(to)?.querySelector(".frog:last-child");
+    const origin = this.#places.get(from)?.firstElementChild?.getBoundingClientRect();
+    if (!frog || !origin || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const { left, right, bottom } = frog.getBoundingClientRect();
+    const [x, y] = [(origin.left + origin.right - left - right) / 2, origin.bottom - bottom];
+    frog.animate(
+      { translate: [`${x}px ${y}px`, `${x / 2}px calc(${y / 2}px - 60%)`, "0 0"] },
+      { duration: 300, easing: "ease-in-out" },
+    );
+  }
+
+  /**
+   * Gives a place the keyboard's focus, without scrolling the page under a finger.
+   * @param {Place} place
+   */
+  focus(place) {
+    this.#places.get(place)?.focus({ preventScroll: true });
+  }
+
+  /**
+   * Moves the keyboard's focus along the river, or onto it.
+   * @param {-1 | 1} step
+   */
+  focusNext(step) {
+    const focused = [...this.#places].find(([, button]) => button === document.activeElement);
+    this.#places.get(focused ? focused[0] + step : 0)?.focus();
+  }
+
+  /**
+   * @param {number} stones
+   * @param {boolean} banks
+   */
+  #build(stones, banks) {
+    this.#stones = stones;
+    this.#places.clear();
+    for (let place = banks ? -1 : 0; place < stones + Number(banks); place++) {
+      const isBank = place < 0 || place === stones;
+      const button = /** @type {HTMLButtonElement} */ (copyOf("place"));
+      button.classList.add(isBank ? "bank" : "stone");
+      button.dataset.place = String(place);
+      button.lastElementChild?.append(isBank ? "bank" : String(place));
+      button.onclick = () => this.#onPick(place);
+      this.#places.set(place, button);
+    }
+    this.#root.replaceChildren(...this.#places.values());
+  }
+
+  /** Shares the stones evenly among the fewest rows. If anything must wrap, each bank gets a row of its own. */
+  #wrap() {
+    const perRow = Math.max(1, Math.floor(this.#root.clientWidth / TOUCH_TARGET));
+    const wrapped = this.#places.size > perRow;
+    const rows = Math.ceil(this.#stones / perRow);
+    this.#root.classList.toggle("wrapped", wrapped);
+    this.#root.style.setProperty("--columns", String(wrapped ? Math.ceil(this.#stones / rows) : this.#places.size));
+  }
 }
 
-/** @param {HTMLElement} sprite @param {number} place */
-function hop(sprite, place) {
-  reveal(place);
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  sprite.animate({ translate: ["0 0", "0 -2.5rem", "0 0"] }, { duration: 300, easing: "ease-in-out" });
+/** @param {Heading} heading */
+function sprite(heading) {
+  const frog = copyOf("frog");
+  frog.classList.add(heading);
+  return frog;
 }
 
-/** Scrolls a long river, and only the river, until `place` is in view. @param {number} place */
-export function reveal(place) {
-  const { offsetLeft: left, offsetWidth: width } = buttons.get(place);
-  const scroller = river.parentElement;
-  const least = left + 3 * width - scroller.clientWidth;
-  scroller.scrollLeft = Math.min(Math.max(scroller.scrollLeft, least), left - 2 * width);
-}
-
-/** Moves the keyboard's focus along the river, or onto it. @param {number} step */
-export function focusNext(step) {
-  const now = document.activeElement.dataset.place;
-  buttons.get(now === undefined ? 0 : Number(now) + step)?.focus();
-}
-
-/** @param {number} place */
-export function focus(place) {
-  buttons.get(place).focus({ preventScroll: true });
+/** @param {string} template */
+function copyOf(template) {
+  return /** @type {Element} */ (element(template, HTMLTemplateElement).content.children[0].cloneNode(true));
 }

@@ -1,85 +1,48 @@
-//! The page's one question: what does the table say of this board?
+//! The library as the page's script sees it. `site/table.js` is the other side.
 //!
-//! The answer is JSON, handed to the page a piece at a time. So there is no allocator, no state and
-//! no generated glue.
+//! Each export answers with JSON and returns true, or with a reason for the player and returns
+//! false. Answers go out a piece at a time, so there is no allocator, no state and no generated glue.
 
 #![no_std]
 
-use core::fmt::{self, Write};
+mod json;
+mod page;
+mod puzzle;
+mod refusal;
 
-use frogtable::{Board, Landing, Outcome, Table, tables};
+use core::convert::Infallible;
 
-#[link(wasm_import_module = "page")]
-unsafe extern "C" {
-    /// Appends some text to the answer. The page only reads it.
-    safe fn append(text: *const u8, length: usize);
-}
+use frogtable::Board;
 
-struct Page;
+use puzzle::Puzzle;
+use refusal::Refusal;
 
-impl Write for Page {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        append(text.as_ptr(), text.len());
-        Ok(())
-    }
-}
+/// The longest text that is read as a board, in bytes.
+const MAX_TEXT: usize = 1000;
 
-/// Describes the board with these `bits`, or the start for 0. Returns false if there is no such
-/// table or board.
+/// Lists the usual start of each size of a puzzle, from 1 frog a side.
 #[unsafe(no_mangle)]
-pub extern "C" fn describe(swap: bool, frogs: usize, bits: u64) -> bool {
-    let table = if swap {
-        tables::swap(frogs)
-    } else {
-        tables::crossing(frogs)
-    };
-    table.and_then(|table| write_board(table, bits)).is_some()
+pub extern "C" fn starts(puzzle: Puzzle) -> bool {
+    page::answer(Ok::<_, Infallible>(json::starts(puzzle)))
 }
 
-fn write_board(table: Table<'_>, bits: u64) -> Option<()> {
-    let board = if bits == 0 {
-        table.start()
-    } else {
-        Board::from_bits(bits).ok()?
-    };
-    let outcome = table.probe(board).ok()?;
-    let (banks, distance) = (table.rules().banks(), OrNull(outcome.distance()));
-    write!(
-        Page,
-        r#"{{"board":"{board}","banks":{banks},"distance":{distance},"moves":["#
-    )
-    .ok()?;
-
-    for (i, mv) in table.rules().moves(board).enumerate() {
-        let comma = if i == 0 { "" } else { "," };
-        let to = OrNull(match mv.to() {
-            Landing::Stone(stone) => Some(stone),
-            Landing::Bank => None,
-        });
-        let (from, hop, after) = (
-            mv.from(),
-            mv.hop(),
-            table.rules().play(board, mv).ok()?.to_bits(),
-        );
-        let best = matches!(outcome, Outcome::Solvable { best, .. } if best == mv);
-        write!(
-            Page,
-            r#"{comma}{{"from":{from},"to":{to},"hop":{hop},"best":{best},"after":"{after}"}}"#
-        )
-        .ok()?;
-    }
-    Page.write_str("]}").ok()
+/// Describes the stones of the board in the script's text, whether or not a puzzle has it.
+#[unsafe(no_mangle)]
+pub extern "C" fn parse() -> bool {
+    page::answer(read_board().map(json::board))
 }
 
-struct OrNull<T>(Option<T>);
+/// Describes the board in the script's text as a position of a puzzle: its distance and its moves.
+#[unsafe(no_mangle)]
+pub extern "C" fn probe(puzzle: Puzzle) -> bool {
+    let position = read_board().and_then(|board| puzzle.position(board));
+    page::answer(position.map(json::position))
+}
 
-impl<T: fmt::Display> fmt::Display for OrNull<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0 {
-            Some(value) => value.fmt(f),
-            None => f.write_str("null"),
-        }
-    }
+fn read_board() -> Result<Board, Refusal> {
+    let mut buffer = [0; MAX_TEXT];
+    let text = page::read(&mut buffer).ok_or(Refusal::TooLong)?;
+    text.parse().map_err(Refusal::Notation)
 }
 
 #[panic_handler]

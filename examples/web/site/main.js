@@ -1,0 +1,84 @@
+// Connects the buttons, the keys and the address to the game.
+
+import { fromFragment, toFragment } from "./address.js";
+import { button, element, write } from "./dom.js";
+import { Game } from "./game.js";
+import { begin, game, hint, load, rescue, river, show, undo, watch } from "./play.js";
+import { setUp } from "./setup.js";
+import { Refusal } from "./table.js";
+import { dropSecondTap } from "./taps.js";
+
+/** @type {Record<string, () => void>} */
+const BUTTONS = {
+  crossing: () => begin(Game.usual("crossing", game.now.size)),
+  swap: () => begin(Game.usual("swap", game.now.size)),
+  fewer: () => resize(-1),
+  more: () => resize(1),
+  restart: () => begin(game.rewound(0)),
+  edit,
+  share,
+  hint,
+  watch,
+  undo,
+  rescue,
+};
+
+/** @type {Record<string, () => void>} */
+const KEYS = {
+  arrowleft: () => river.focusNext(-1),
+  arrowright: () => river.focusNext(1),
+  escape: () => show(),
+  h: hint,
+  u: undo,
+};
+
+/** @param {-1 | 1} step */
+function resize(step) {
+  const next = Game.usual(game.puzzle, Math.max(1, game.now.size + step));
+  if (next.now.size !== game.now.size) begin(next);
+}
+
+function edit() {
+  show();
+  setUp(game, begin);
+}
+
+async function share() {
+  history.replaceState(null, "", toFragment(game));
+  try {
+    await navigator.clipboard.writeText(location.href);
+    show("Link copied. It opens this position.");
+  } catch {
+    show("To share this position, copy the page’s address.");
+  }
+}
+
+/** A bad address stays in the address bar, where it can be mended. */
+function followAddress() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  try {
+    load(fromFragment(location.hash));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    show();
+    write("reason", `This link cannot be opened: ${error.message}.`);
+    element("bad-link", HTMLDialogElement).showModal();
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function followKey(event) {
+  const action = KEYS[event.key.toLowerCase()];
+  if (!action || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+  event.preventDefault();
+  action();
+}
+
+for (const [id, action] of Object.entries(BUTTONS)) button(id).onclick = action;
+addEventListener("click", dropSecondTap, { capture: true });
+addEventListener("keydown", followKey);
+addEventListener("popstate", followAddress);
+
+element("loading", HTMLElement).hidden = true;
+element("game", HTMLElement).hidden = false;
+followAddress();

@@ -1,0 +1,118 @@
+// Sizes and places on the screen.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, open, PHONE } from "./browser.js";
+import { place } from "./player.js";
+
+const SIZES = { crossing: 4, swap: 8 };
+
+/** Each control in view: its box, and whether a tap at its middle and at each side reaches it. */
+const controls = (player, root = "main") =>
+  player.all(`${root} :is(button, input)`, (all) =>
+    all
+      .filter((control) => control.checkVisibility())
+      .map((control) => {
+        const { x, y, width, height } = control.getBoundingClientRect();
+        const reached = [0.25, 0.5, 0.75].every(
+          (part) => document.elementFromPoint(x + width * part, y + height / 2) === control,
+        );
+        return { name: control.id || control.dataset.place, x, y, width, height, reached };
+      }),
+  );
+
+/** Checks that every control is on the screen with no scrolling, and at least 44 px each way. */
+async function assertWithinReach(player, root, stones) {
+  const all = await controls(player, root);
+  const misses = all.filter(
+    ({ x, y, width, height, reached }) =>
+      !reached || Math.min(width, height) < 44 || x < 0 || x + width > PHONE.width || y + height > PHONE.height,
+  );
+  assert.deepEqual(misses, []);
+  assert.ok(all.some(({ name }) => name === String(stones - 1)));
+  assert.ok(await player.all(":root", ([root]) => root.scrollWidth <= root.clientWidth));
+}
+
+for (const [puzzle, largest] of Object.entries(SIZES)) {
+  test(`on a phone, every stone and button of ${puzzle} is in view, at 44 px or more`, async (t) => {
+    const player = await open(t, "", PHONE);
+    for (let size = 1; size <= largest; size++) {
+      await player.visit(`#puzzle=${puzzle}&board=${"1".repeat(size)}0${"2".repeat(size)}`);
+      await assertWithinReach(player, "main", 2 * size + 1);
+      await player.tap("#edit");
+      await assertWithinReach(player, "#setup", 2 * size + 1);
+      await player.press("Escape");
+    }
+    await player.tap("#hint");
+    await player.shoot(`phone-${puzzle}`, puzzle === "swap" ? "light" : "dark");
+  });
+}
+
+test("the stones wrap anew when the window narrows", async (t) => {
+  const player = await open(t, "#puzzle=swap&board=11111111022222222");
+  const rows = async () => new Set((await controls(player, "#river")).map(({ y }) => y)).size;
+  assert.equal(await rows(), 1);
+  await player.shoot("desktop-swap");
+  await player.page.setViewport(PHONE);
+  await player.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  assert.equal(await rows(), 3);
+});
+
+for (const [screen, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+  test(`on a ${screen}, no message moves a control or is cut off`, async (t) => {
+    const player = await open(t, "#puzzle=crossing&board=0000000", viewport);
+    // Where each control was when it was first in view.
+    const boxes = {};
+    await player.holdClock();
+    for (const [fragment, ...taps] of [
+      [
+        "#puzzle=crossing",
+        place(0),
+        "#hint",
+        "#share",
+        place(2),
+        place(1),
+        "#hint",
+        place(0),
+        "#rescue",
+        "#watch",
+        "#undo",
+      ],
+      ["#puzzle=crossing&board=0100000", "#hint", place(1)],
+      ["#puzzle=crossing&board=1122100", place(4), place(6), place(6)],
+      ["#puzzle=crossing&board=0000010&moves=5-6", place(6), "#hint"],
+    ]) {
+      await player.visit(fragment);
+      for (const selector of taps) {
+        await player.tap(selector);
+        for (const box of await controls(player)) assert.deepEqual(box, (boxes[box.name] ??= box));
+        assert.ok(await player.all("#message", ([box]) => box.scrollHeight <= box.clientHeight));
+      }
+    }
+    assert.ok(boxes.rescue);
+  });
+}
+
+test("no draft moves a control of the set-up dialog", async (t) => {
+  const player = await open(t, "#puzzle=swap", PHONE);
+  await player.tap("#edit");
+  const before = await controls(player, "#setup");
+  for (const text of [">>> <<<", ">>>>_<<", "<<<_>>>"]) {
+    await player.enter(text);
+    assert.deepEqual(await controls(player, "#setup"), before);
+  }
+});
+
+test("on a phone, all text is 14 px or more, and each score is explained", async (t) => {
+  const player = await open(t, "", PHONE);
+  await player.shoot("phone");
+  await player.tap("#edit");
+  const sizes = await player.all("body *", (all) =>
+    all.filter((element) => element.checkVisibility()).map((element) => parseFloat(getComputedStyle(element).fontSize)),
+  );
+  assert.equal(Math.min(...sizes), 14);
+  assert.match(
+    await player.text("dl"),
+    /Moves left\s+21\s+from here, with best play\s+Par\s+21\s+fewest moves from the start/,
+  );
+});

@@ -1,0 +1,143 @@
+// What a player does and sees. A tap goes to a point of the screen, and hits whatever is there.
+
+import assert from "node:assert/strict";
+
+export const place = (number, river = "#river") => `${river} [data-place="${number}"]`;
+
+export class Player {
+  constructor(page, touch, browserName) {
+    Object.assign(this, { page, touch, browserName });
+  }
+
+  /** Runs `read` in the page, on every element that matches. It takes one round trip, where `$$eval` takes several. */
+  all(selector, read) {
+    return this.page.evaluate(`(${read})([...document.querySelectorAll(${JSON.stringify(selector)})])`);
+  }
+
+  async loaded() {
+    await this.page.waitForFunction(
+      () =>
+        !document.querySelector("#loading").innerText.startsWith("Loading the") ||
+        !document.querySelector("#game").hidden,
+    );
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.loaded();
+  }
+
+  /** Goes back or forward to another game of the same page. */
+  go(steps) {
+    return this.page.evaluate(
+      (steps) => new Promise((arrived) => (addEventListener("popstate", () => arrived()), history.go(steps))),
+      steps,
+    );
+  }
+
+  /** Edits the fragment in the address bar. */
+  visit(fragment) {
+    return this.page.evaluate(
+      (hash) => new Promise((arrived) => (addEventListener("hashchange", () => arrived()), (location.hash = hash))),
+      fragment,
+    );
+  }
+
+  fragment() {
+    return this.page.evaluate(() => location.hash);
+  }
+
+  centre(selector) {
+    return this.all(selector, ([element]) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [Math.round(x + width / 2), Math.round(y + height / 2)];
+    });
+  }
+
+  async tap(...selectors) {
+    for (const selector of selectors) {
+      const [x, y] = await this.centre(selector);
+      if (this.touch) await this.page.touchscreen.tap(x, y);
+      // Two clicks on one pixel would count as a double click.
+      else await this.page.mouse.click(x + ((this.nudge = !this.nudge) ? 3 : -3), y);
+    }
+  }
+
+  async doubleTap(selector) {
+    await this.page.mouse.click(...(await this.centre(selector)), { count: 2 });
+  }
+
+  /** Taps a frog, and its landing if the page asks for one. */
+  async hop(from, to) {
+    await this.tap(place(from));
+    if ((await this.marked("target")).length > 0) await this.tap(place(to));
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Replaces the text of the set-up dialog, as a paste does. */
+  enter(text) {
+    return this.page.$eval(
+      "#board",
+      (field, text) => (field.focus(), field.select(), document.execCommand("insertText", false, text)),
+      text,
+    );
+  }
+
+  /** The text of the set-up dialog. */
+  typed() {
+    return this.all("#board", ([field]) => field.value);
+  }
+
+  /** The text in view, which is none for a hidden element. */
+  text(selector) {
+    return this.all(selector, ([element]) => (element.checkVisibility() ? element.innerText : ""));
+  }
+
+  /** Checks the text in view of each element, by its id. */
+  async sees(expected) {
+    for (const [id, text] of Object.entries(expected)) {
+      const found = await this.text(`#${id}`);
+      if (text instanceof RegExp) assert.match(found, text, `#${id} reads: ${found}`);
+      else assert.equal(found, String(text), `#${id} reads: ${found}`);
+    }
+  }
+
+  /** The frogs as they are drawn, in arrows. */
+  board(river = "#river") {
+    return this.all(`${river} .stone`, (stones) =>
+      stones.map((stone) => (stone.querySelector(".right") ? ">" : stone.querySelector(".left") ? "<" : "_")).join(""),
+    );
+  }
+
+  /** The places that are `chosen`, a `target`, `hinted` or have the `focus`. */
+  marked(mark) {
+    return this.all(`#river ${mark === "focus" ? ":" : "."}${mark}`, (places) =>
+      places.map((place) => Number(place.dataset.place)),
+    );
+  }
+
+  /** Stops the page's clock. Returns a function that runs its interval some number of times. */
+  async holdClock() {
+    await this.page.evaluate(() => {
+      window.setInterval = (tick) => ((window.tick = tick), 1);
+      window.clearInterval = () => (window.tick = undefined);
+    });
+    return (times) =>
+      this.page.evaluate((times) => {
+        while (times-- > 0) window.tick?.();
+      }, times);
+  }
+
+  /** Saves a screenshot, if SHOTS names a folder. */
+  async shoot(name, colorScheme = "light") {
+    if (!process.env.SHOTS) return;
+    await this.page.evaluate((colorScheme) => {
+      document.documentElement.style.colorScheme = colorScheme;
+      for (const animation of document.getAnimations()) animation.finish();
+    }, colorScheme);
+    await this.page.screenshot({ path: `${process.env.SHOTS}/${this.browserName}-${name}.png` });
+  }
+}
