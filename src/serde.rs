@@ -9,7 +9,7 @@ use serde::de::{self, Visitor};
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Board, Frog, Hops, Landing, Move, Outcome, Over, Rules, Stone};
+use crate::{Board, Frog, Hops, Landing, Move, Outcome, Over, Rating, Rules, Stone};
 
 /// Implements both traits for a type, from a conversion to its twin and a fallible one back.
 macro_rules! by_twin {
@@ -48,7 +48,8 @@ macro_rules! by_remote {
 }
 
 // Binary formats hold a variant's position in its twin, so these orders must not change.
-by_remote!(Frog: PlainFrog, Over: PlainOver, Landing: PlainLanding, Outcome: PlainOutcome);
+by_remote!(Frog: PlainFrog, Over: PlainOver, Landing: PlainLanding);
+by_remote!(Outcome: PlainOutcome, Rating: PlainRating);
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Frog", rename_all = "lowercase")]
@@ -86,12 +87,19 @@ enum PlainOutcome {
     Dead,
 }
 
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Rating", rename = "Rating", rename_all = "snake_case")]
+enum PlainRating {
+    Best,
+    Slower(#[serde(deserialize_with = "positive")] u16),
+    DeadEnd,
+    AlreadyLost,
+}
+
 fn positive<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u16, D::Error> {
     match u16::deserialize(deserializer)? {
-        0 => Err(de::Error::custom(
-            "a solvable board is at least 1 move away",
-        )),
-        distance => Ok(distance),
+        0 => Err(de::Error::custom("a number of moves is at least 1")),
+        moves => Ok(moves),
     }
 }
 

@@ -271,6 +271,8 @@ mod since_0_1_1 {
     has_variants!(MoveError: OutsideDomain { .. }, Blocked(Stone { .. }), Ambiguous(Stone { .. }));
     has_variants!(MoveError: Unchanged, StoneCountChanged, NotOneMove);
 
+    #[cfg(feature = "serde")]
+    implements!([serde::Serialize + serde::de::DeserializeOwned] Rating);
     #[cfg(feature = "defmt")]
     implements!([defmt::Format]
         Board, Frog, GreedyMove, Hops, Landing, Move, Outcome, Over, Rating, Rules, Stone, Storage

@@ -18,7 +18,7 @@ fn a_table_is_saved_as_release_0_1_0_saved_it() {
 #[test]
 fn each_value_type_keeps_its_binary_serde_form() {
     use crate::common::board;
-    use frogtable::{Frog, Hops, Landing, Outcome, Over, Rules, Stone};
+    use frogtable::{Frog, Hops, Landing, Outcome, Over, Rating, Rules, Stone};
 
     #[track_caller]
     fn pinned<T>(value: T, bytes: &[u8])
@@ -44,6 +44,8 @@ fn each_value_type_keeps_its_binary_serde_form() {
     pinned([Outcome::Solved, Outcome::Dead], &[0, 2]);
     let distance = 14;
     pinned(Outcome::Solvable { distance, best }, &[1, 14, 4, 0xfe, 7]);
+    pinned([Rating::Best, Rating::Slower(5)], &[0, 1, 5]);
+    pinned([Rating::DeadEnd, Rating::AlreadyLost], &[2, 3]);
     pinned(hops, &[2, 1, 3]);
     pinned(Rules::CROSSING.with_hops(hops), &[2, 1, 3, 2, 0, 1]);
     pinned(Rules::SWAP.with_backward(true), &[2, 1, 2, 0, 1, 0]);

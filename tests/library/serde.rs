@@ -1,7 +1,7 @@
 use std::fmt::Debug;
 
 use frogtable::tables::CROSSING_2;
-use frogtable::{Board, Frog, Hops, Landing, Move, Outcome, Over, Rules, Stone};
+use frogtable::{Board, Frog, Hops, Landing, Move, Outcome, Over, Rating, Rules, Stone};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -128,6 +128,15 @@ fn values_have_the_documented_forms() {
         r#"{"solvable":{"distance":1,"best":{"from":1,"hop":-2,"stones":5}}}"#
     );
     assert_eq!(
+        round_trip([
+            Rating::Best,
+            Rating::Slower(2),
+            Rating::DeadEnd,
+            Rating::AlreadyLost
+        ]),
+        r#"["best",{"slower":2},"dead_end","already_lost"]"#
+    );
+    assert_eq!(
         round_trip(Rules::CROSSING),
         r#"{"hops":[1,2],"over":"anything","backward":false,"banks":true}"#
     );
@@ -172,6 +181,7 @@ fn values_are_validated_on_the_way_in() {
         r#"{"solvable":{"distance":0,"best":{"from":1,"hop":1,"stones":5}}}"#,
         "at least 1",
     );
+    assert_refused::<Rating>(r#"{"slower":0}"#, "at least 1");
     assert_refused::<Rules>(
         r#"{"hops":[1],"over":"frog","backwards":true,"banks":true}"#,
         "unknown field",
