@@ -89,7 +89,9 @@ fn against_counts_what_changed() {
                 .contains("was 35; now dead")
         );
     }
-    run("check swap --against missing").refused(&["cannot read missing"]);
+    // This puzzle would be refused too, so the file is looked for first.
+    run("check crossing --teams 15 --max-memory 1MiB --against missing")
+        .refused(&["cannot read missing"]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! `frogtable check`.
 
+use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -7,7 +8,7 @@ use frogtable::generate::Fingerprint;
 use frogtable::{__private, Table, tables};
 use serde::Serialize;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, unreadable};
 use crate::json::{self, Format};
 use crate::memory::MemoryLimit;
 use crate::puzzle::Puzzle;
@@ -65,6 +66,10 @@ struct Comparison {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let (request, budget) = (args.compact.or(Request::Any), args.puzzle.max_memory);
+    if let Some(path) = &args.against {
+        // It is loaded only after the solve, which may need all of the memory.
+        fs::metadata(path).map_err(|error| unreadable(path.display(), error))?;
+    }
     if args.puzzle.is_named() || args.expect.is_some() || args.against.is_some() {
         return print(args, out, |report| check_puzzle(args, request, report));
     }
