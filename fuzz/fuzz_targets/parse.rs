@@ -1,10 +1,12 @@
-//! Reads any text as a board, with and without its start as a legend.
+//! Reads any text as moves, and as a board with and without its start as a legend.
 
 #![no_main]
 
-use frogtable::{Board, Frog, Legend, ParseError};
+use frogtable::{Board, Frog, Legend, Numbering, ParseError};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    check_moves(text, Numbering::FromZero);
+    check_moves(text, Numbering::FromOne);
     let parsed = text.parse::<Board>();
     check(text, parsed);
     if let Ok(board) = parsed {
@@ -36,6 +38,28 @@ fn check(text: &str, parsed: Result<Board, ParseError>) {
         }
         Err(error) => {
             assert!((1..=text.chars().count().max(1)).contains(&error.column()));
+            assert!(error.to_string().contains("; "));
+        }
+    }
+}
+
+/// A list that is accepted reads the same when it is printed plainly.
+fn check_moves(text: &str, numbering: Numbering) {
+    let _ = numbering
+        .parse_move(text)
+        .map_err(|error| error.to_string());
+    match numbering.parse_moves(text) {
+        Ok(moves) => {
+            let printed = Vec::from_iter(moves.clone().map(|mv| mv.display(numbering).to_string()));
+            assert!(
+                numbering
+                    .parse_moves(&printed.join(", "))
+                    .unwrap()
+                    .eq(moves)
+            );
+        }
+        Err(error) => {
+            assert!(error.line() + error.column() <= text.chars().count() + 2);
             assert!(error.to_string().contains("; "));
         }
     }

@@ -177,6 +177,11 @@ impl Puzzle {
         }
     }
 
+    /// BOARD, or else a table file's own start.
+    pub fn start_or(&self, own: Board) -> Result<Board, Failure> {
+        self.board()?.map_or(Ok(own), |_| self.start())
+    }
+
     /// Whether a BOARD, `--teams` or `--gaps` gives the start.
     pub fn has_start(&self) -> Result<bool, Failure> {
         Ok(self.board()?.is_some() || self.has_sizes())

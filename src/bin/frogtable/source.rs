@@ -37,9 +37,9 @@ impl TableSource {
 
     /// [`table`](Self::table) for the start that `puzzle` gives, or else for the file's own.
     pub fn start_table(&mut self, puzzle: &Puzzle) -> Result<Table<'_>, Failure> {
-        let start = match (puzzle.board()?, &*self) {
-            (None, Self::File(file)) => file.table().start(),
-            _ => puzzle.start()?,
+        let start = match &*self {
+            Self::File(file) => puzzle.start_or(file.table().start())?,
+            Self::Rules { .. } => puzzle.start()?,
         };
         self.table(start)
     }
@@ -125,9 +125,7 @@ impl WholeTable {
     ) -> Result<Self, Failure> {
         let budget = puzzle.max_memory;
         if let Some(file) = table_file::open(puzzle, damaged)? {
-            let start = puzzle
-                .board()?
-                .map_or(Ok(file.table().start()), |_| puzzle.start())?;
+            let start = puzzle.start_or(file.table().start())?;
             with_start(file.table(), start)?;
             return Self::Owned(file, start).convert(request, budget);
         }
