@@ -25,16 +25,20 @@ fn the_classics_have_their_known_counts() {
 
 #[test]
 fn the_chance_that_random_play_wins_is_shown() {
-    assert!(
-        run("info crossing >_<")
-            .ok()
-            .contains("random play wins   100%\n")
-    );
-    assert!(
-        run("info swap _>><<")
-            .ok()
-            .contains("random play wins   0%\n")
-    );
+    // In exact fractions, classic swap with n a side is won with probability 2^(1 − n²).
+    for (puzzle, chance) in [
+        ("crossing >_<", "100%"),
+        ("swap _>><<", "0%"),
+        ("swap --teams 2", "12.5%"),
+        ("swap --teams 4", "1 game in 32768"),
+        ("swap --teams 8", "1 game in 9.2e18"),
+    ] {
+        let row = format!("random play wins   {chance}\n");
+        assert!(
+            run(&format!("info {puzzle}")).ok().contains(&row),
+            "{puzzle}"
+        );
+    }
     // The step reaches this goal, and the jump passes it.
     assert_eq!(
         run("info swap >__ --goal _>_ --over anything --format json").json()["win_chance"],

@@ -18,6 +18,18 @@ fn bad_usage_is_refused_by_name() {
         ("solve swap 111111111111111102222222222222222", "--greedy"),
         ("solve swap --max-memory lots", "800MiB"),
         ("solve swap LL_RR", "help: add --frogs LR"),
+        ("solve swap 3", "the size of the teams needs --teams"),
+        ("solve swap --hops 1 3", "as in --hops 1,2"),
+        ("export swap --compact fastest", "--compact=fastest"),
+        ("solve swap Cargo.toml", "a file needs --table"),
+        (
+            "replay swap --moves 2-3 4-2",
+            "BOARD \"4-2\": '4' at column 1",
+        ),
+        (
+            "replay swap --teams 2 --moves 1-2 3-1",
+            "\"3-1\" is taken as BOARD",
+        ),
         ("solve swap LL_RR --frogs L", "2 or 3 characters"),
         (
             "solve swap >_< --goal <_<",
@@ -68,6 +80,25 @@ fn bad_usage_is_refused_by_name() {
         run(words).refused(&[cause]);
     }
     run_with("check --expect", &[&"0".repeat(64)]).refused(&["no puzzle"]);
+}
+
+#[test]
+fn a_board_that_may_be_a_count_gets_a_warning_and_its_answer() {
+    for (words, board) in [
+        ("swap --hops 1 2", "<"),
+        ("crossing 2", "<"),
+        ("crossing 10", ">_"),
+    ] {
+        let warning = format!("is read as the board '{board}'");
+        let found = run(&format!("solve {words} --format boards"));
+        assert_eq!(
+            found.ends(0, &[&warning, "--teams"]).lines().next(),
+            Some(board)
+        );
+    }
+    for board in ["<", "01", "102"] {
+        run(&format!("solve crossing {board}")).ok();
+    }
 }
 
 #[test]

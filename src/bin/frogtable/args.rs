@@ -4,6 +4,7 @@ use std::env;
 
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser};
 
+use crate::puzzle::Puzzle;
 use crate::{check, export, hint, info, replay, solve, terminal};
 
 const EXAMPLES: &str = "\
@@ -33,7 +34,7 @@ pub enum Command {
     Replay(replay::Args),
     /// Count a table's boards and solutions
     Info(info::Args),
-    /// Write a table as a file, a listing or a C header
+    /// Write a table as a file, a listing, a C header or a graph
     Export(export::Args),
     /// Prove a table right; with no puzzle or file, every built-in
     Check(check::Args),
@@ -76,5 +77,9 @@ pub fn parse() -> Result<Command, clap::Error> {
             arg.allow_hyphen_values(board && dashes)
         })
     });
-    Command::from_arg_matches(&command.try_get_matches_from(words)?)
+    let matches = command.try_get_matches_from(words)?;
+    if let Some((_, options)) = matches.subcommand() {
+        Puzzle::from_arg_matches(options)?.warn_of_count();
+    }
+    Command::from_arg_matches(&matches)
 }

@@ -1,4 +1,4 @@
-//! The ways that a command fails, with their messages and exit statuses.
+//! The ways that a command fails, with their messages and exit statuses, and its warnings.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -61,4 +61,9 @@ impl From<io::Error> for Failure {
 
 pub fn unreadable(name: impl Display, error: io::Error) -> Failure {
     Failure::Input(format!("cannot read {name}: {error}"))
+}
+
+pub fn warn(cause: impl Display, help: impl Display) {
+    // A warning that cannot be shown does not stop the command.
+    let _ = writeln!(io::stderr(), "warning: {cause}\n  help: {help}");
 }

@@ -1,15 +1,17 @@
 //! The options that name a puzzle, which every command shares.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use frogtable::{Board, BoardError, Frog, Hops, Legend, Over, ParseErrorKind, Rules};
 
-use crate::failure::Failure;
+use crate::failure::{Failure, warn};
 use crate::memory::MemoryLimit;
 
 const USE_GREEDY: &str =
     "classic swap has no limit with: frogtable solve swap --teams N+M --greedy";
+const FOR_A_COUNT: &str =
+    "the size of the teams needs --teams, and a list must be one word, as in --hops 1,2";
 
 #[derive(Clone, clap::Args)]
 pub struct Puzzle {
@@ -73,6 +75,20 @@ fn teams(text: &str) -> Result<Teams, &'static str> {
 /// With the names, clap can list them in the help and correct a typing mistake.
 fn over() -> impl TypedValueParser<Value = Over> {
     PossibleValuesParser::new(["opponent", "frog", "anything"]).try_map(|name| name.parse())
+}
+
+fn is_count(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'1'..=b'9'] | [b'1'..=b'9', b'0'..=b'9'])
+}
+
+/// Help for a word in the place of BOARD that was likely meant as something else.
+fn other_meaning(word: &str) -> Option<&'static str> {
+    match word {
+        "smallest" | "fastest" => Some("the form needs an =, as in --compact=fastest"),
+        _ if is_count(word) => Some(FOR_A_COUNT),
+        _ if Path::new(word).is_file() => Some("a file needs --table, or --boards for a list"),
+        _ => None,
+    }
 }
 
 impl Puzzle {
@@ -157,10 +173,15 @@ impl Puzzle {
     /// The start that BOARD or the team sizes give.
     pub fn start(&self) -> Result<Board, Failure> {
         match self.board()? {
-            Some(_) if self.has_sizes() => Err(Failure::input(
-                "a BOARD cannot be used with --teams or --gaps: each gives the start",
-            )),
-            Some(text) => self.read(text),
+            Some(text) if self.has_sizes() => Err(Failure::input(format!(
+                "{text:?} is taken as BOARD, and a BOARD cannot be used with --teams or --gaps"
+            ))),
+            Some(text) => self
+                .read(text)
+                .map_err(|failure| match other_meaning(text) {
+                    Some(help) => Failure::with_help(format!("{text:?} is not a BOARD"), help),
+                    None => failure.at(format_args!("BOARD {text:?}")),
+                }),
             None if self.goal.is_some() => {
                 Err(Failure::input("--goal needs a BOARD to start from"))
             }
@@ -174,6 +195,17 @@ impl Puzzle {
                     Err(error) => Err(Failure::input(error)),
                 }
             }
+        }
+    }
+
+    /// Warns if BOARD is a board, but was more likely meant as a count.
+    pub fn warn_of_count(&self) {
+        let text = self.second.as_deref().filter(|text| is_count(text));
+        if let Some((text, Ok(board))) = text.map(|text| (text, self.read(text))) {
+            warn(
+                format!("{text:?} is read as the board '{board}'"),
+                format!("{FOR_A_COUNT}; to mean that board, write it in arrows"),
+            );
         }
     }
 

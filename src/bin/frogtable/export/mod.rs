@@ -4,14 +4,13 @@ mod c;
 mod dot;
 mod output;
 
-use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use frogtable::Outcome;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, warn};
 use crate::puzzle::Puzzle;
 use crate::source::{CompactOption, Request, WholeTable};
 use output::Output;
@@ -153,9 +152,4 @@ fn warn_of_misleading_name(path: &Path) {
         format!("{} gets a binary table file", path.display()),
         format!("{remedy}, or add --format bin if binary is meant"),
     );
-}
-
-fn warn(cause: impl Display, help: impl Display) {
-    // A warning that cannot be shown does not stop the export.
-    let _ = writeln!(io::stderr(), "warning: {cause}\n  help: {help}");
 }
