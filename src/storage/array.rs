@@ -133,8 +133,8 @@ pub const fn cell_count(stones: usize) -> u64 {
     3u64.pow(stones as u32)
 }
 
-/// The index of `board` among `len` cells: its digits in base 3, less `len / 2`. It is out of bounds for a board
-/// of another length.
+/// The index of `board` among `len` cells: its digits in base 3, less `len / 2`. It is out of bounds
+/// for a board of another length. A table of up to eight stones needs only one conversion of the four.
 #[inline(always)]
 pub const fn index_of(board: Board, len: usize) -> usize {
     const EIGHT_DIGITS: u64 = cell_count(8);
@@ -173,6 +173,7 @@ const fn base_3(bits: u64) -> u64 {
         }
         converted
     };
+    // Two reads are quicker than the arithmetic, but their table would take 1 KiB of a small flash.
     if IS_64_BIT {
         CONVERTED[0][bits as u8 as usize] as u64 + CONVERTED[1][(bits >> 8) as u8 as usize] as u64
     } else {
