@@ -67,7 +67,7 @@ fn main() {
 /// The table in its default storage, and in its smallest.
 fn solve(rules: Rules, start: Board) -> Option<[OwnedTable; 2]> {
     let (goal, budget) = (rules.default_goal(start), Budget::DEFAULT);
-    let plain = solve::search::solve(rules, goal, budget, &mut |_| {}).ok()??;
+    let plain = solve::search::solve(rules, goal, budget, || 1, &mut |_| {}).ok()??;
     let graph = Graph::from_entries(&plain.table(), budget).ok()?;
     Some([
         plain,

@@ -54,6 +54,9 @@ fn the_solver_keeps_to_its_limit_and_does_not_give_up_early() {
         (jumps, 0, 12, 0),
     ] {
         let solver = Solver::new(rules, Board::from_teams(right, gaps, left).unwrap());
+        let mut is_solved = false;
+        let whole = measure(|| is_solved = solver.solve().is_ok()).bytes_max;
+        assert_eq!(is_solved, gaps != 16, "only the first is out of reach");
         for limit in (20..3000).step_by(37).map(|kib| kib << 10) {
             let mut result = Ok(());
             let limited = solver.clone().with_max_memory(limit);
@@ -63,8 +66,8 @@ fn the_solver_keeps_to_its_limit_and_does_not_give_up_early() {
             if let Err(error) = result {
                 assert!(matches!(error, SolveError::MemoryLimit { .. }));
                 assert!(
-                    peak >= limit / 3,
-                    "gave up at {peak} of {limit} bytes under {rules}"
+                    !is_solved || whole > limit,
+                    "refused {limit} bytes under {rules}, though {whole} suffice"
                 );
             }
         }

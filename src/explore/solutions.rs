@@ -34,7 +34,7 @@ impl<'a> Explorer<'a> {
             let mut next = FxHashMap::<Board, BigUint>::default();
             for (board, ways) in level {
                 let budget = budget.holding(next.bytes() + next.len() as u64 * count_bytes);
-                budget.spend(0, || Some(()))?;
+                budget.allows(0)?;
                 next.grow(Moves::MAX, budget)?;
                 for (_, successor) in optimal_moves(table, board) {
                     *next.entry(successor).or_default() += &ways;

@@ -36,6 +36,12 @@ impl Budget {
         Self { held, ..self }
     }
 
+    /// This budget, with a limit of at most `bytes`.
+    pub fn at_most(self, bytes: u64) -> Self {
+        let limit = self.limit.min(bytes);
+        Self { limit, ..self }
+    }
+
     /// Runs `allocate`, which takes `bytes` more, if that is within the limit.
     #[inline]
     pub fn spend<T>(
@@ -47,6 +53,11 @@ impl Budget {
         let limit = (needed > self.limit).then_some(self.limit);
         let allocated = if limit.is_none() { allocate() } else { None };
         allocated.ok_or(MemoryError { needed, limit })
+    }
+
+    /// Whether `bytes` more are within the limit.
+    pub fn allows(self, bytes: u64) -> Result<(), MemoryError> {
+        self.spend(bytes, || Some(()))
     }
 
     /// Makes room for `more` items in each of two collections, which this budget does not yet hold.
@@ -110,7 +121,7 @@ impl<T> Budgeted for Vec<T> {
 
 impl<K: Eq + Hash, V> Budgeted for FxHashMap<K, V> {
     fn bytes(&self) -> u64 {
-        map_bytes::<K, V>(self.capacity())
+        map_bytes::<K, V>(self.capacity() as u64)
     }
 
     fn room(&self) -> usize {
@@ -122,13 +133,13 @@ impl<K: Eq + Hash, V> Budgeted for FxHashMap<K, V> {
         if self.room() >= more {
             return Ok(());
         }
-        let bytes = map_bytes::<K, V>(self.len() + more);
+        let bytes = map_bytes::<K, V>((self.len() + more) as u64);
         budget.spend(bytes, || self.try_reserve(more).ok())
     }
 }
 
 /// The size of a map with room for this many items. Its slots number a power of two, are at most
 /// 7/8 full, and have a control byte each.
-fn map_bytes<K, V>(capacity: usize) -> u64 {
-    (capacity as u64 * 8 / 7).next_power_of_two() * (size_of::<(K, V)>() as u64 + 1)
+pub(crate) fn map_bytes<K, V>(capacity: u64) -> u64 {
+    (capacity * 8 / 7).next_power_of_two() * (size_of::<(K, V)>() as u64 + 1)
 }

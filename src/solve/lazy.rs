@@ -97,7 +97,7 @@ impl LazySolver {
             self.allowance = TRIES.get(self.tries).map_or(0, |&(boards, _)| boards);
             match self
                 .attempts
-                .solve(first, None, Budget::new(self.max_memory.min(bytes)), report)
+                .solve(first, None, budget.at_most(bytes), report)
             {
                 Ok(table) => return Ok((table, true)),
                 Err(error) if self.tries == TRIES.len() => self.attempts.note(error),
@@ -109,16 +109,21 @@ impl LazySolver {
         }
         if let Some(second) = second.filter(|_| !mem::replace(&mut self.has_tried_both, true)) {
             // Where diagrams compress badly they seldom fit, so that try is kept short.
-            let bytes = if second == Method::Symbolic {
-                self.max_memory / 4
-            } else {
-                self.max_memory
-            };
-            if let Ok(table) = self
+            let (limit, share) = (
+                self.max_memory,
+                if second == Method::Symbolic { 4 } else { 1 },
+            );
+            match self
                 .attempts
-                .solve(second, None, Budget::new(bytes), report)
+                .solve(second, None, budget.at_most(limit / share), report)
             {
-                return Ok((table, true));
+                Ok(table) => return Ok((table, true)),
+                Err(SolveError::MemoryLimit { needed, .. }) => {
+                    let needed = needed.saturating_mul(share);
+                    self.attempts
+                        .note(SolveError::MemoryLimit { needed, limit });
+                }
+                Err(error) => self.attempts.note(error),
             }
         }
         Err(self.attempts.refusal())

@@ -6,8 +6,10 @@ use super::search::{self, Progress};
 use super::symbolic;
 use crate::diagram::compact::Compact;
 use crate::puzzle::{Board, Over, Rules};
-use crate::storage::Storage;
 use crate::table::owned::OwnedTable;
+
+/// The memory for counting the boards before a search. It keeps that to a fraction of a second.
+const COUNTING_BYTES: u64 = 8 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Method {
@@ -43,8 +45,6 @@ pub struct Attempts {
     pub rules: Rules,
     pub goal: Board,
     refusal: Option<SolveError>,
-    /// At least this many boards are solvable.
-    solvable: u64,
 }
 
 impl Attempts {
@@ -53,33 +53,25 @@ impl Attempts {
             rules,
             goal,
             refusal: None,
-            solvable: 1,
         }
     }
 
     /// The table, in the `form` asked for, or else in the storage that the method gives at no cost.
     pub fn solve(
-        &mut self,
+        &self,
         method: Method,
         form: Option<Compact>,
         budget: Budget,
         report: &mut dyn FnMut(Progress),
     ) -> Result<OwnedTable, SolveError> {
         let Self { rules, goal, .. } = *self;
-        let least_table = Storage::default_for(goal, self.solvable, 0).1;
-        let report = &mut |progress: Progress| {
-            self.solvable = self.solvable.max(progress.solvable);
-            report(progress);
-        };
         if method == Method::Symbolic {
             let graph = symbolic::solve(rules, goal, budget, report)?;
             return Ok(graph.encode(rules, goal, form.unwrap_or(Compact::Smallest), budget)?);
         }
-        // This saves a long search that is bound to be refused.
-        if self.refusal.is_some() {
-            budget.spend(least_table, || Some(()))?;
-        }
-        let listed = search::solve(rules, goal, budget, report)?.ok_or(SolveError::TooFar)?;
+        let least = || symbolic::least_solvable(rules, goal, budget.at_most(COUNTING_BYTES));
+        let listed =
+            search::solve(rules, goal, budget, least, report)?.ok_or(SolveError::TooFar)?;
         let budget = budget.holding(listed.bytes.capacity() as u64);
         match form {
             Some(form) => Ok(listed.table().to_compact_within(form, budget)?),

@@ -94,7 +94,7 @@ impl Solver {
         if self.compact.is_some() {
             return self.solve_by_either(&mut report);
         }
-        let mut attempts = Attempts::new(self.rules, self.goal()?);
+        let attempts = Attempts::new(self.rules, self.goal()?);
         let solved = attempts.solve(Method::Search, None, self.budget, &mut report)?;
         Ok(OwnedTable {
             start: self.start,

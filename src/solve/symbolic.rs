@@ -38,36 +38,8 @@ pub fn solve(
     budget: Budget,
     report: &mut dyn FnMut(Progress),
 ) -> Result<Graph, MemoryError> {
-    let mut solver = Symbolic {
-        rules,
-        stones: goal.stone_count() as u8,
-        arena: Arena::new(budget),
-        memo: FxHashMap::default(),
-        cache: budget.filled(Default::default(), 256)?,
-        misses: 0,
-        budget,
-    };
-    let root = solver.only(goal)?;
-    let mut graph = solver.arena.extract(root)?;
-    // A team's own round leaves it nothing to improve, so a later round with no change is the end.
-    for (round, &frog) in [Frog::Right, Frog::Left].iter().cycle().enumerate() {
-        solver.restart(&graph, budget)?;
-        let root = solver.saturate_board(graph.root, frog)?;
-        let previous = std::mem::replace(&mut graph, solver.arena.extract(root)?);
-        let is_done = round > 0 && graph == previous;
-        drop(previous);
-        let distance = if is_done {
-            Answer(root.weight as u32).distance()
-        } else {
-            0
-        };
-        let solvable = graph.count(solver.spare_budget())?;
-        report(Progress { distance, solvable });
-        if is_done {
-            break;
-        }
-    }
-
+    let mut solver = Symbolic::new(rules, goal, ONE_MOVE, budget)?;
+    let graph = solver.distances(goal, budget, report)?;
     solver.restart(&graph, budget)?;
     let mut root = solver.only(goal)?.plus(Answer::GOAL.0 as i32);
     let to_left_bank = Hop {
@@ -81,6 +53,20 @@ pub fn solve(
         root = solver.min(root, moves)?;
     }
     solver.arena.extract(root)
+}
+
+/// A lower bound on the number of solvable boards, under any rules. It is exact if there are no
+/// backward hops and the count fits the budget.
+///
+/// If moves cost nothing then the diagram is just a set, which is small even where distances
+/// compress badly.
+pub fn least_solvable(rules: Rules, goal: Board, budget: Budget) -> u64 {
+    let mut solvable = 1;
+    let report = &mut |progress: Progress| solvable = progress.solvable;
+    // The rounds that fit still give a bound.
+    let _ = Symbolic::new(rules, goal, 0, budget)
+        .and_then(|mut solver| solver.distances(goal, budget, report));
+    solvable
 }
 
 /// A hop whose window is being read from left to right.
@@ -114,20 +100,21 @@ impl Hop {
         }
     }
 
-    /// What the hop adds to an answer if its window ends at the next stone.
-    fn cost(self, stones: u8) -> i32 {
+    /// The move's code if its window ends at the next stone, or 0 if no code is to be added.
+    fn code(self, stones: u8) -> i32 {
         let length = self.length as i8;
         let mv = self.stone.map(|stone| match self.frog {
             Frog::Right => Move::new(Stone(stone - self.length), length, stones),
             Frog::Left => Move::new(Stone(stone), -length, stones),
         });
-        ONE_MOVE + mv.map_or(0, |mv| mv.code.into())
+        mv.map_or(0, |mv| mv.code.into())
     }
 }
 
 struct Symbolic {
     rules: Rules,
     stones: u8,
+    move_cost: i32,
     arena: Arena,
     /// The results of the operations on one node, by that node and a number for the operation.
     memo: FxHashMap<(u32, u8), Edge>,
@@ -142,6 +129,53 @@ struct Symbolic {
 }
 
 impl Symbolic {
+    fn new(rules: Rules, goal: Board, move_cost: i32, budget: Budget) -> Result<Self, MemoryError> {
+        Ok(Self {
+            rules,
+            stones: goal.stone_count() as u8,
+            move_cost,
+            arena: Arena::new(budget),
+            memo: FxHashMap::default(),
+            cache: budget.filled(Default::default(), 256)?,
+            misses: 0,
+            budget,
+        })
+    }
+
+    /// The least cost from each board to `goal` by forward hops, with a report after each round.
+    fn distances(
+        &mut self,
+        goal: Board,
+        budget: Budget,
+        report: &mut dyn FnMut(Progress),
+    ) -> Result<Graph, MemoryError> {
+        let root = self.only(goal)?;
+        let mut graph = self.arena.extract(root)?;
+        // A team's own round leaves it nothing to improve, so a later round with no change is the end.
+        for (round, &frog) in [Frog::Right, Frog::Left].iter().cycle().enumerate() {
+            self.restart(&graph, budget)?;
+            let root = self.saturate_board(graph.root, frog)?;
+            let previous = std::mem::replace(&mut graph, self.arena.extract(root)?);
+            let is_done = round > 0 && graph == previous;
+            drop(previous);
+            let distance = if is_done {
+                Answer(root.weight as u32).distance()
+            } else {
+                0
+            };
+            let solvable = graph.count(self.spare_budget())?;
+            report(Progress { distance, solvable });
+            if is_done {
+                break;
+            }
+        }
+        Ok(graph)
+    }
+
+    fn cost(&self, hop: Hop) -> i32 {
+        self.move_cost + hop.code(self.stones)
+    }
+
     /// Keeps only the nodes of `graph`, which the caller goes on holding within `budget`.
     fn restart(&mut self, graph: &Graph, budget: Budget) -> Result<(), MemoryError> {
         self.budget = budget.holding(graph.bytes());
@@ -305,7 +339,7 @@ impl Symbolic {
             return Ok(Edge::DEAD);
         } else if edge.node == Edge::END.node {
             return Ok(match hop.frog {
-                Frog::Right => edge.plus(hop.cost(self.stones)),
+                Frog::Right => edge.plus(self.cost(hop)),
                 Frog::Left => Edge::DEAD,
             });
         }
@@ -331,7 +365,7 @@ impl Symbolic {
             if hop.from_bank || hops.contains(hop.length) {
                 // The right end changes the other way round from the left.
                 let (to, from) = hop.ends();
-                node[from] = this.min(node[from], after[to].plus(hop.cost(this.stones)))?;
+                node[from] = this.min(node[from], after[to].plus(this.cost(hop)))?;
             }
             match hop.stone {
                 None => this.start_hop(node, node, Hop::new(hop.frog, None)),
@@ -391,6 +425,8 @@ mod tests {
                 expected,
                 "{rules}: {goal}"
             );
+            let solvable = listed.table().entries().count() as u64;
+            assert_eq!(least_solvable(rules, goal, Budget::DEFAULT), solvable);
         }
     }
 }

@@ -114,7 +114,7 @@ fn a_lack_of_memory_is_never_an_abort() {
     let limited = |words| shell(&format!("ulimit -v 100000; $0 {words}"));
     limited("export crossing --teams 10").refused(&["memory limit"]);
     limited("export crossing --teams 8").refused(&["the system refused"]);
-    limited("solve swap --teams 8 --gaps 16 --backward").refused(&["the system refused"]);
+    limited("solve swap --teams 15 --backward").refused(&["the system refused"]);
     limited("solve crossing --teams 15").refused(&["the system refused"]);
     limited("solve --table /dev/zero").refused(&["does not begin as"]);
 }

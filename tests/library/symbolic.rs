@@ -1,4 +1,5 @@
-use frogtable::generate::{Compact, Solver};
+use frogtable::generate::{Compact, SolveError, Solver};
+use frogtable::{Over, Rules};
 
 use crate::common::{self, board, reference};
 
@@ -30,5 +31,21 @@ fn large_puzzles_have_their_known_answers() {
             (solvable.into(), table.max_distance())
         );
         assert_eq!(table.verify(), Ok(()));
+    }
+}
+
+#[test]
+fn a_search_that_cannot_fit_is_refused_before_it_starts() {
+    let [_, start, _, solvable, _] = common::large_answers()[4];
+    let entries = 11 * solvable.parse::<u64>().unwrap();
+    // More rules only add solvable boards.
+    let more = Rules::SWAP.with_over(Over::Anything);
+    for rules in [Rules::SWAP, more, more.with_backward(true)] {
+        let solver = Solver::new(rules, start.parse().unwrap());
+        let error = solver.solve_with_progress(|_| panic!("it started"));
+        let Err(SolveError::MemoryLimit { needed, .. }) = error else {
+            panic!("{error:?}");
+        };
+        assert!(needed > entries, "{rules}: {needed}");
     }
 }

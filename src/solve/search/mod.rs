@@ -9,7 +9,8 @@ mod sparse;
 use super::budget::{Budget, Budgeted, MemoryError};
 use crate::puzzle::{Board, Frog, Move, Moves, Rules};
 use crate::storage::Answer;
-use crate::storage::array::Array;
+use crate::storage::array::{Array, cell_count};
+use crate::storage::sorted::Sorted;
 use crate::table::owned::OwnedTable;
 use dense::Dense;
 use sparse::Sparse;
@@ -34,16 +35,21 @@ impl Progress {
 }
 
 /// The table for `goal`, or `None` if a distance does not fit in 16 bits.
+///
+/// `least_solvable` gives a lower bound on the solvable boards. It is asked before a search that may
+/// outgrow the budget, which is then refused at once if it is bound to.
 pub fn solve(
     rules: Rules,
     goal: Board,
     budget: Budget,
+    least_solvable: impl FnOnce() -> u64,
     report: &mut dyn FnMut(Progress),
 ) -> Result<Option<OwnedTable>, MemoryError> {
     // With banks, steps and short jumps, most boards are solvable. If their array does not fit then
     // nothing does, and that can be said at once.
     let is_dense = rules.banks() && rules.hops().contains(1) && rules.hops().contains(2);
     let needs_array = is_dense || goal.stone_count() <= Array::SMALL_STONES;
+    let mut array_refusal = None::<MemoryError>;
     if needs_array || rules.banks() {
         let table = Dense::new(goal, budget).and_then(|mut dense| {
             let Some(end) = run(&mut dense, rules, report)? else {
@@ -54,9 +60,15 @@ pub fn solve(
         match table {
             // Entries hold larger distances than cells do, and may take less memory.
             Ok(None) => {}
-            Err(_) if !needs_array => {}
+            Err(error) if !needs_array => array_refusal = Some(error),
             _ => return table,
         }
+    }
+    let fits = |boards| budget.allows(Sparse::size_for(boards) + Sorted::size_for(boards));
+    if let Err(error) = fits(cell_count(goal.stone_count())).or_else(|_| fits(least_solvable())) {
+        return Err(array_refusal
+            .filter(|array| array.needed < error.needed)
+            .unwrap_or(error));
     }
     let mut sparse = Sparse::new(goal, budget);
     let Some(end) = run(&mut sparse, rules, report)? else {

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Search, better, for_each_predecessor};
 use crate::puzzle::{Board, Moves, Rules};
-use crate::solve::budget::{Budget, Budgeted, MemoryError};
+use crate::solve::budget::{Budget, Budgeted, MemoryError, map_bytes};
 use crate::storage::Answer;
 
 pub(super) struct Sparse {
@@ -26,6 +26,11 @@ impl Sparse {
             frontier: vec![goal],
             next_frontier: Vec::new(),
         }
+    }
+
+    /// The size of its map of this many boards.
+    pub fn size_for(solvable: u64) -> u64 {
+        map_bytes::<Board, Answer>(solvable)
     }
 
     /// The answer for every solvable board.
