@@ -9,14 +9,22 @@ use super::{Board, Frog, Rules};
 #[derive(Clone, Copy)]
 pub(crate) struct Domain {
     pub goal: Board,
-    banks: bool,
+    pub teams: Option<TeamSizes>,
 }
+
+/// How many stones have their low bit set, and how many their high bit, in a byte each:
+/// `stones − right` and `stones − left`.
+#[derive(Clone, Copy)]
+pub(crate) struct TeamSizes(u16);
 
 impl Domain {
     #[inline]
     pub const fn new(rules: Rules, goal: Board) -> Self {
-        let banks = rules.banks();
-        Self { goal, banks }
+        let teams = match rules.banks() {
+            true => None,
+            false => Some(team_sizes(goal)),
+        };
+        Self { goal, teams }
     }
 
     #[inline]
@@ -36,8 +44,12 @@ impl Domain {
     #[inline]
     pub const fn has_teams_of(self, board: Board) -> bool {
         // The mask changes nothing, but tells the compiler which bits a constant goal leaves zero.
-        let board = Board(board.0 & (0b11 * self.goal.stone_mask()));
-        self.banks || bit_counts(board) == bit_counts(self.goal)
+        let goal = self.goal.0;
+        let board = Board(board.0 & ((goal << 1) | goal | (goal >> 1)));
+        match self.teams {
+            Some(teams) => team_sizes(board).0 == teams.0,
+            None => true,
+        }
     }
 
     /// The error for a board that is not in the domain.
@@ -48,24 +60,22 @@ impl Domain {
     }
 }
 
-/// How many stones have their low bit set, and how many their high bit: `stones − right` and
-/// `stones − left`.
-// One pass counts both, each in a half of the word. Without a `popcnt` instruction that is quicker
-// than two calls of `frog_count`, and a probe of a dead board waits for it.
+/// One pass counts both teams, each in a half of the word. Without a `popcnt` instruction that is
+/// quicker than two calls of `frog_count`, and a probe of a dead board waits for it.
 #[inline(always)]
-const fn bit_counts(board: Board) -> u32 {
+const fn team_sizes(board: Board) -> TeamSizes {
     #[inline(always)]
     const fn add_halves(bits: u64) -> u64 {
         ((bits as u32 & 0x5555_5555) + ((bits >> 32) as u32 & 0x5555_5555)) as u64
     }
     #[inline(always)]
-    const fn add_bytes(bytes: u64) -> u32 {
-        (bytes as u32).wrapping_mul(0x0101_0101) >> 24
+    const fn add_bytes(bytes: u64) -> u16 {
+        ((bytes as u32).wrapping_mul(0x0101_0101) >> 24) as u16
     }
     let pairs = add_halves(board.0) | (add_halves(board.0 >> 1) << 32);
     let nibbles = (pairs & 0x3333_3333_3333_3333) + ((pairs >> 2) & 0x3333_3333_3333_3333);
     let bytes = (nibbles + (nibbles >> 4)) & 0x0f0f_0f0f_0f0f_0f0f;
-    add_bytes(bytes) | (add_bytes(bytes >> 32) << 8)
+    TeamSizes(add_bytes(bytes) | (add_bytes(bytes >> 32) << 8))
 }
 
 /// A board is outside a table's domain: it has another length than the goal, or other frogs.

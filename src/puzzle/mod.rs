@@ -7,8 +7,8 @@ mod moves;
 mod rules;
 
 pub use board::{Board, BoardError, Frog, Stone};
-pub(crate) use domain::Domain;
 pub use domain::DomainError;
+pub(crate) use domain::{Domain, TeamSizes};
 pub use hop::{Landing, Move};
 pub use moves::Moves;
 pub use rules::{Hops, HopsError, Over, Rules};

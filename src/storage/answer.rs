@@ -37,6 +37,8 @@ pub(crate) enum Lookup {
     Found(Answer),
     /// It is dead or outside the domain, and the storage cannot tell which.
     Missing,
+    /// The same, but it is known to have the right length.
+    MissingOfRightLength,
     /// It is outside the domain.
     Outside,
 }

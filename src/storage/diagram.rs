@@ -19,10 +19,12 @@
 //! A node's edges are indexed by the raw bits of its stones, from `<<…<` (`0101…01`) up. With one
 //! stone a stride those are just `<`, `>` and `_`. With more, some are no stones, and are dead.
 
-use core::ops::RangeInclusive;
+mod labels;
 
 use super::{Answer, Defect, IS_64_BIT, Lookup, Storage, cold_path, read};
 use crate::puzzle::{Board, Domain};
+use labels::Labels;
+pub use labels::{fan_out, labels};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Diagram<'a> {
@@ -30,7 +32,7 @@ pub(crate) struct Diagram<'a> {
     pub shape: Shape,
     /// [`descend`], compiled for this stride and these widths if they are common. For a constant
     /// table the call is inlined, and a program links only the readers of the tables that it names.
-    reader: fn(&[u8], Shape, Board) -> Lookup,
+    reader: fn(&[u8], Shape, Board) -> u32,
 }
 
 /// What a reader must know beforehand. It is stored last, where it also serves as padding, so that
@@ -58,19 +60,6 @@ pub(crate) struct StoredEdge {
 
 /// The root is `None`, and any other node has its number.
 pub(crate) type NodeId = Option<u32>;
-
-/// The bits of every run of this many stones, from `<<…<` to `__…_`.
-#[inline(always)]
-pub(crate) const fn labels(stones: u32) -> RangeInclusive<u32> {
-    let gaps = 1u32.wrapping_shl(2 * stones) - 1;
-    gaps & 0x5555_5555..=gaps
-}
-
-/// The number of edges of a node that reads this many stones: 3 for one, and 171 for four.
-#[inline(always)]
-pub const fn fan_out(stones: u32) -> u32 {
-    *labels(stones).end() - *labels(stones).start() + 1
-}
 
 impl Shape {
     pub(crate) const BYTES: usize = 8;
@@ -156,12 +145,24 @@ impl<'a> Diagram<'a> {
 
     #[inline(always)]
     pub fn lookup(&self, board: Board) -> Lookup {
-        (self.reader)(self.bytes, self.shape, board)
+        self.resolve((self.reader)(self.bytes, self.shape, board))
     }
 
     #[inline(always)]
     pub const fn const_lookup(&self, board: Board) -> Lookup {
-        descend(self.bytes, self.shape, board)
+        self.resolve(descend(self.bytes, self.shape, board))
+    }
+
+    #[inline(always)]
+    const fn resolve(&self, path_weight: u32) -> Lookup {
+        match self.shape.max_answer.checked_sub(path_weight) {
+            Some(answer) => Lookup::Found(Answer(answer)),
+            None if path_weight == NO_PATH => {
+                cold_path();
+                Lookup::Outside
+            }
+            None => Lookup::MissingOfRightLength,
+        }
     }
 
     /// The number of stones that `node` reads.
@@ -287,86 +288,64 @@ impl<'a> Diagram<'a> {
     }
 }
 
-/// The one reader. Dead edges lead on like any other, so no step branches on the table.
+/// The weight for a board of another length. An `Option` would cost a small core a scarce register.
+const NO_PATH: u32 = u32::MAX;
+
+/// The one reader: the weight of the path of `board`. Dead edges lead on like any other, so no step
+/// branches on the table.
 #[cfg_attr(not(debug_assertions), inline(always))]
-const fn descend(bytes: &[u8], shape: Shape, board: Board) -> Lookup {
-    let (root_stones, stride) = (shape.root_stones(), if shape.stride == 1 { 1 } else { 4 });
+const fn descend(bytes: &[u8], shape: Shape, board: Board) -> u32 {
+    let root_stones = shape.root_stones();
     let unread = (shape.stones as u32).saturating_sub(root_stones);
+    let (label, [first, second]) = match IS_64_BIT {
+        true => Labels::counted(board, unread),
+        false => Labels::aligned(board, unread),
+    };
 
     // A board of another length has too few or too many digits for the root.
-    let label = board.0.wrapping_shr(2 * unread);
     let index = label.wrapping_sub(*labels(root_stones).start() as u64);
     if index >= fan_out(root_stones) as u64 {
         cold_path();
-        return Lookup::Outside;
+        return NO_PATH;
     }
-    let Some(mut edge) = edge_at(bytes, shape, index as usize) else {
-        return Lookup::Missing;
+    let Some(path) = edge_at(bytes, shape, index as usize) else {
+        return NO_PATH;
     };
-    let mut answer = shape.max_answer.wrapping_sub(edge.weight);
+    let path = extend(bytes, shape, path, first);
+    extend(bytes, shape, path, second).weight
+}
 
-    let mut rest = Labels::new(board, unread);
-    while let Some(label) = rest.next(stride) {
-        edge = match edge_at(bytes, shape, shape.index_below_root(edge.child, label)) {
-            Some(edge) => edge,
-            None => return Lookup::Missing,
+/// Extends a path by an edge for each label. A path is its last child, and the sum of its weights.
+#[cfg_attr(not(debug_assertions), inline(always))]
+const fn extend(
+    bytes: &[u8],
+    shape: Shape,
+    mut path: StoredEdge,
+    mut labels: Labels,
+) -> StoredEdge {
+    while let Some(label) = labels.next(if shape.stride == 1 { 1 } else { 4 }) {
+        let Some(edge) = edge_at(bytes, shape, shape.index_below_root(path.child, label)) else {
+            break;
         };
-        answer = answer.wrapping_sub(edge.weight);
+        // Weights have at most 24 bits, so a sum of 32 is far below `NO_PATH`.
+        (path.child, path.weight) = (edge.child, path.weight.wrapping_add(edge.weight));
     }
-    // Weights have at most 24 bits, so 32 of them cannot wrap round to a positive number.
-    match answer as i32 {
-        0.. => Lookup::Found(Answer(answer)),
-        _ => Lookup::Missing,
-    }
-}
-
-/// The stones after the root's, to be taken from the left a stride at a time.
-struct Labels {
-    /// Their bits, left-aligned. No stone is `00`, so a half has been read when it is 0.
-    halves: [u32; 2],
-    /// The board, and how many of its bits are unread.
-    counted: (u64, u32),
-}
-
-impl Labels {
-    #[inline(always)]
-    const fn new(board: Board, stones: u32) -> Self {
-        let bits = (board.0 << 1).wrapping_shl(63u32.wrapping_sub(2 * stones));
-        Self {
-            halves: [(bits >> 32) as u32, bits as u32],
-            counted: (board.0, 2 * stones),
-        }
-    }
-
-    /// A desktop is quickest with a counted loop, which unrolls. A microcontroller is quickest with
-    /// one register to shift and none to count in.
-    #[inline(always)]
-    const fn next(&mut self, stride: u32) -> Option<u32> {
-        let ([half, other], (bits, unread)) = (self.halves, self.counted);
-        if IS_64_BIT {
-            let Some(unread) = unread.checked_sub(2 * stride) else {
-                return None;
-            };
-            self.counted.1 = unread;
-            Some(bits.wrapping_shr(unread) as u32 & *labels(stride).end())
-        } else if half != 0 {
-            let rest = half << (2 * stride);
-            self.halves = if rest == 0 { [other, 0] } else { [rest, other] };
-            Some(half >> (32 - 2 * stride))
-        } else {
-            None
-        }
-    }
+    path
 }
 
 /// [`descend`] for a shape that is known to have this stride, two-byte weights and edges of this size.
 #[inline(always)]
 fn descend_as<const STRIDE: u8, const EDGE_BYTES: u8>(
     bytes: &[u8],
-    mut shape: Shape,
+    shape: Shape,
     board: Board,
-) -> Lookup {
-    (shape.stride, shape.weight_bytes, shape.edge_bytes) = (STRIDE, 2, EDGE_BYTES);
+) -> u32 {
+    let shape = Shape {
+        stride: STRIDE,
+        weight_bytes: 2,
+        edge_bytes: EDGE_BYTES,
+        ..shape
+    };
     descend(bytes, shape, board)
 }
 

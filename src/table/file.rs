@@ -110,11 +110,10 @@ impl<'a> Table<'a> {
         } = header;
         let mut table = Storage::from_file_tag((header.version, header.storage))
             .and_then(|storage| assemble(rules, [start, goal], 0, storage, answers, None))
-            .ok_or(LoadError::Header)?;
+            .ok_or(LoadError::Header)?
+            .into_loaded();
         table.max_distance = table.validate().map_err(LoadError::Contents)?;
-        // A diagram can hold trillions of boards, so its `line` checks each move as it goes. Legal
-        // moves can only lead round in a circle if they may go backward.
-        table.trusts_best_moves = table.store.as_diagram().is_none();
+        // Legal moves can only lead round in a circle if they may go backward.
         let boards = match (table.trusts_best_moves, table.rules.backward()) {
             (true, _) => u64::MAX,
             (false, true) => MAX_CHECKED_BOARDS,

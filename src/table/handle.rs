@@ -5,7 +5,7 @@
 
 use core::fmt;
 
-use crate::puzzle::{Board, Domain, DomainError, Move, Rules};
+use crate::puzzle::{Board, Domain, DomainError, Move, Rules, TeamSizes};
 use crate::storage::sorted::Hash;
 use crate::storage::{Answer, Lookup, Storage, Store, cold_path};
 
@@ -81,10 +81,11 @@ pub struct Table<'a> {
     pub(crate) rules: Rules,
     pub(crate) start: Board,
     pub(crate) goal: Board,
-    /// The goal's length, which a small core would be slow to count at each probe.
+    /// The goal's length and teams, which a small core would be slow to count at each probe.
     pub(crate) stones: u8,
+    teams: Option<TeamSizes>,
     pub(crate) max_distance: u16,
-    /// Whether every best move is known to be legal. Loading a diagram cannot check them all.
+    /// Whether every best move is known to be legal. If not, `line` checks each as it goes.
     pub(crate) trusts_best_moves: bool,
     pub(crate) store: Store<'a>,
 }
@@ -130,10 +131,20 @@ impl<'a> Table<'a> {
             start,
             goal,
             stones,
+            teams: Domain::new(rules, goal).teams,
             max_distance,
             trusts_best_moves: true,
             store,
         }
+    }
+
+    /// This table, trusted only as far as loading checks it. That covers every best move, except in
+    /// a diagram, which can hold trillions.
+    #[allow(dead_code, reason = "only the features `file` and `generate` load")]
+    #[inline]
+    pub(crate) const fn into_loaded(mut self) -> Self {
+        self.trusts_best_moves = self.store.as_diagram().is_none();
+        self
     }
 
     /// How far `board` is from the goal, and which move to play.
@@ -179,7 +190,8 @@ impl<'a> Table<'a> {
         match lookup {
             Lookup::Found(answer) => Ok(self.unpack(answer)),
             Lookup::Missing if self.domain().contains(board) => Ok(Outcome::Dead),
-            Lookup::Missing | Lookup::Outside => {
+            Lookup::MissingOfRightLength if self.domain().has_teams_of(board) => Ok(Outcome::Dead),
+            Lookup::Missing | Lookup::MissingOfRightLength | Lookup::Outside => {
                 cold_path();
                 Err(self.domain().error(board))
             }
@@ -206,7 +218,8 @@ impl<'a> Table<'a> {
 
     #[inline(always)]
     pub(crate) const fn domain(&self) -> Domain {
-        Domain::new(self.rules, self.goal)
+        let Self { goal, teams, .. } = *self;
+        Domain { goal, teams }
     }
 
     /// The rules that the table was solved under.

@@ -27,11 +27,8 @@ impl OwnedTable {
     #[inline]
     pub fn table(&self) -> Table<'_> {
         let store = Store::new(self.storage, &self.bytes, None);
-        Table {
-            // It may have come from a file.
-            trusts_best_moves: store.as_diagram().is_none(),
-            ..Table::new(self.rules, self.start, self.goal, self.max_distance, store)
-        }
+        // The bytes may have come from a file.
+        Table::new(self.rules, self.start, self.goal, self.max_distance, store).into_loaded()
     }
 
     /// A table whose start is its goal.
