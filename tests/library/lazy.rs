@@ -1,6 +1,7 @@
 //! The solver behind `solve`, `hint` and `replay`, which is hidden from the API.
 
 use frogtable::__private::LazySolver;
+use frogtable::Storage;
 use frogtable::explore::Explorer;
 
 use crate::common::{self, board, reference};
@@ -65,4 +66,32 @@ fn many_boards_of_one_size_solve_their_table_once() {
             .unwrap();
     }
     assert_eq!((solves, solver.is_whole()), (1, true));
+}
+
+#[test]
+fn a_board_near_the_goal_is_answered_though_it_leads_to_trillions() {
+    let rules = common::rules(&reference::Rules::parse("swap --backward"));
+    let goal = board("<<<<<<<<________________>>>>>>>>");
+    let start = board("<<<<<<<<_______________>_>>>>>>>");
+    let mut solver = LazySolver::new(rules, goal, 16 << 20);
+    let table = solver
+        .table(start, &mut |_| panic!("the table was solved"))
+        .unwrap();
+    let line = table.line(start).unwrap().map(|(_, after)| after);
+    assert_eq!(Vec::from_iter(line), [goal]);
+}
+
+/// In this much memory, neither a forward search nor the symbolic solver fits, but an array does.
+#[test]
+fn the_second_method_answers_where_the_first_does_not_fit() {
+    let plain = reference::Rules::parse("crossing --hops 1,3");
+    let (start, goal) = (">>>>>_<<<<<", "___________");
+    let mut solver = LazySolver::new(common::rules(&plain), board(goal), 500 << 10);
+    let table = solver.table(board(start), &mut |_| {}).unwrap();
+    assert_eq!(table.storage(), Storage::Array);
+    let (distance, _) = plain.solve(goal)[start].clone().unwrap();
+    assert_eq!(
+        table.probe(board(start)).unwrap().distance(),
+        Some(distance)
+    );
 }
