@@ -109,22 +109,17 @@ impl LazySolver {
         }
         if let Some(second) = second.filter(|_| !mem::replace(&mut self.has_tried_both, true)) {
             // Where diagrams compress badly they seldom fit, so that try is kept short.
-            let (limit, share) = (
-                self.max_memory,
-                if second == Method::Symbolic { 4 } else { 1 },
-            );
-            match self
-                .attempts
-                .solve(second, None, budget.at_most(limit / share), report)
-            {
+            let share = if second == Method::Symbolic { 4 } else { 1 };
+            let budget = budget.at_most(self.max_memory / share);
+            let mut error = match self.attempts.solve(second, None, budget, report) {
                 Ok(table) => return Ok((table, true)),
-                Err(SolveError::MemoryLimit { needed, .. }) => {
-                    let needed = needed.saturating_mul(share);
-                    self.attempts
-                        .note(SolveError::MemoryLimit { needed, limit });
-                }
-                Err(error) => self.attempts.note(error),
+                Err(error) => error,
+            };
+            // The refusal speaks of the whole limit, not of this try's share.
+            if let SolveError::MemoryLimit { needed, limit } = &mut error {
+                (*needed, *limit) = (needed.saturating_mul(share), self.max_memory);
             }
+            self.attempts.note(error);
         }
         Err(self.attempts.refusal())
     }
