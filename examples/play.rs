@@ -4,7 +4,7 @@
 
 use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
+use std::io::{self, BufRead, Write};
 
 use frogtable::{Board, MoveError, Numbering, Outcome, Rating, Table, tables};
 
@@ -13,26 +13,28 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const HELP: &str = "Type a move as `2 3`, `6 bank` or just `2`, or `hint`, `undo` or `quit`.";
 
 fn main() -> Result<()> {
-    let Some(table) = ask(
-        "Puzzle and size (crossing 1 to 4, swap 1 to 8)?",
-        pick_table,
-    )?
-    else {
+    game(&mut io::stdin().lock(), &mut io::stdout())
+}
+
+/// Plays one game, up to the goal or the end of the input.
+pub fn game(input: &mut dyn BufRead, out: &mut dyn Write) -> Result<()> {
+    let question = "Puzzle and size (crossing 1 to 4, swap 1 to 8)?";
+    let Some(table) = ask(input, out, question, |answer, _| pick_table(answer))? else {
         return Ok(());
     };
     let question = format!(
         "How many moves from the goal (1 to {})?",
         table.max_distance()
     );
-    let Some((start, par)) = ask(&question, |answer| deal(table, answer))? else {
+    let Some((start, par)) = ask(input, out, &question, |answer, _| deal(table, answer))? else {
         return Ok(());
     };
-    println!("Reach {} in {par} to make par.\n{HELP}", table.goal());
+    writeln!(out, "Reach {} in {par} to make par.\n{HELP}", table.goal())?;
 
     let (mut board, mut history) = (start, Vec::new());
     while board != table.goal() {
-        show(board);
-        let next = ask("Move?", |answer| match answer {
+        show(board, out)?;
+        let next = ask(input, out, "Move?", |answer, out| match answer {
             "hint" => match table.probe(board)? {
                 Outcome::Solvable { distance, best } => {
                     Err(format!("Try {best}: {distance} to go.").into())
@@ -40,30 +42,35 @@ fn main() -> Result<()> {
                 _ => Err("No move helps now. Try `undo`.".into()),
             },
             "undo" => Ok(history.pop().ok_or("There is nothing to undo.")?),
-            _ => play(table, board, answer).inspect(|_| history.push(board)),
+            _ => play(table, board, answer, out).inspect(|_| history.push(board)),
         })?;
         let Some(next) = next else { return Ok(()) };
         board = next;
     }
     match history.len() - usize::from(par) {
-        0 => println!("Solved in {par}. That is par!"),
-        over => println!("Solved in {}, {over} over par.", history.len()),
+        0 => writeln!(out, "Solved in {par}. That is par!")?,
+        over => writeln!(out, "Solved in {}, {over} over par.", history.len())?,
     }
     Ok(())
 }
 
 /// Asks until `accept` takes the answer, and shows its replies. Gives `None` if the player leaves.
-fn ask<T>(question: &str, mut accept: impl FnMut(&str) -> Result<T>) -> Result<Option<T>> {
+fn ask<T>(
+    input: &mut dyn BufRead,
+    out: &mut dyn Write,
+    question: &str,
+    mut accept: impl FnMut(&str, &mut dyn Write) -> Result<T>,
+) -> Result<Option<T>> {
     loop {
-        print!("{question} ");
-        io::stdout().flush()?;
+        write!(out, "{question} ")?;
+        out.flush()?;
         let mut line = String::new();
-        if io::stdin().read_line(&mut line)? == 0 || line.trim() == "quit" {
+        if input.read_line(&mut line)? == 0 || line.trim() == "quit" {
             return Ok(None);
         }
-        match accept(line.trim()) {
+        match accept(line.trim(), out) {
             Ok(value) => return Ok(Some(value)),
-            Err(reply) => println!("{reply}"),
+            Err(reply) => writeln!(out, "{reply}")?,
         }
     }
 }
@@ -93,18 +100,18 @@ fn deal(table: Table<'_>, answer: &str) -> Result<(Board, u16)> {
     Ok(board.zip(par).ok_or("Give a number in that range.")?)
 }
 
-fn show(board: Board) {
+fn show(board: Board, out: &mut dyn Write) -> io::Result<()> {
     let ruler: String = (0..board.stone_count()).map(|i| format!("{i:3}")).collect();
     let stones: String = board
         .to_string()
         .chars()
         .map(|c| format!("{c:>3}"))
         .collect();
-    println!("\n{ruler}\n{stones}");
+    writeln!(out, "\n{ruler}\n{stones}")
 }
 
 /// Plays the move that the player typed, and says how good it is.
-fn play(table: Table<'_>, board: Board, answer: &str) -> Result<Board> {
+fn play(table: Table<'_>, board: Board, answer: &str, out: &mut dyn Write) -> Result<Board> {
     let rules = table.rules();
     let mv = Numbering::FromZero
         .parse_move(answer)
@@ -116,9 +123,12 @@ fn play(table: Table<'_>, board: Board, answer: &str) -> Result<Board> {
         })?;
     match table.rate(board, mv)? {
         Rating::Best => {}
-        Rating::Slower(moves) => println!("That is slower than the best move, by {moves}."),
+        Rating::Slower(moves) => writeln!(out, "That is slower than the best move, by {moves}.")?,
         Rating::DeadEnd | Rating::AlreadyLost => {
-            println!("Dead end! The goal cannot be reached from here. Try `undo`.");
+            writeln!(
+                out,
+                "Dead end! The goal cannot be reached from here. Try `undo`."
+            )?;
         }
     }
     Ok(rules.play(board, mv)?)

@@ -5,9 +5,11 @@
 
 use defmt::{Format, Formatter, write};
 
-use crate::{
-    Board, Frog, GreedyMove, Hops, Landing, Move, Outcome, Over, Rating, Rules, Stone, Storage,
-};
+use crate::greedy::GreedyMove;
+use crate::query::rating::Rating;
+use crate::shared::frogs::{Board, Frog, Hops, Landing, Move, Over, Rules, Stone};
+use crate::shared::storage::Storage;
+use crate::shared::table::Outcome;
 
 /// Implements `Format` for each type, from a `match` whose arms are format strings and arguments.
 macro_rules! formats {

@@ -44,51 +44,51 @@ extern crate std;
 
 #[cfg(feature = "defmt")]
 mod defmt;
-#[cfg(feature = "generate")]
-mod diagram;
-#[cfg(feature = "generate")]
-mod emit;
 #[cfg(feature = "explore")]
 pub mod explore;
+#[cfg(feature = "file")]
+mod file;
 mod greedy;
 #[cfg(any(all(doc, not(doctest)), all(doctest, feature = "cli")))]
 pub mod manual;
-mod notation;
-mod puzzle;
-mod referee;
+mod query;
 #[cfg(feature = "serde")]
 mod serde;
+mod shared;
 #[cfg(feature = "generate")]
 mod solve;
-mod storage;
-mod table;
+#[cfg(all(feature = "explore", feature = "tables"))]
+mod source;
 #[cfg(feature = "tables")]
 pub mod tables;
+mod text;
+mod verify;
 
-pub use greedy::{Greedy, GreedyMove};
-pub use notation::*;
-pub use puzzle::{
-    Board, BoardError, DomainError, Frog, Hops, HopsError, Landing, Move, Moves, Over, Rules, Stone,
-};
-pub use referee::*;
-pub use storage::Storage;
 #[cfg(feature = "file")]
-pub use table::file::LoadError;
-pub use table::handle::{Outcome, Table};
-pub use table::iter::{Entries, Line, RatedMoves};
-pub use table::verify::VerifyError;
+pub use file::LoadError;
+pub use greedy::{Greedy, GreedyMove};
+pub use query::iter::{Entries, Line, RatedMoves};
+pub use query::rating::Rating;
+pub use shared::frogs::*;
+pub use shared::storage::Storage;
+pub use shared::table::{Outcome, Table};
+pub use text::board::error::{ParseError, ParseErrorKind};
+pub use text::board::legend::{Legend, LegendError};
+pub use text::moves::{ParseMoveError, WrittenMove};
+pub use text::rules::ParseRuleError;
+pub use verify::VerifyError;
 
 /// Tables for any size and rules, solved at run time by a [`Solver`](generate::Solver), or at build
 /// time inside [`build`](generate::build).
 #[cfg(feature = "generate")]
 pub mod generate {
-    pub use crate::diagram::compact::Compact;
-    pub use crate::emit::{EmitError, Emitter, build};
+    pub use crate::query::listing::{Fingerprint, FingerprintError};
+    pub use crate::shared::diagram::encode::Compact;
+    pub use crate::shared::emit::{EmitError, Emitter, build};
+    pub use crate::shared::search::Progress;
+    pub use crate::shared::table::owned::OwnedTable;
     pub use crate::solve::error::SolveError;
-    pub use crate::solve::search::Progress;
     pub use crate::solve::solver::Solver;
-    pub use crate::table::listing::{Fingerprint, FingerprintError};
-    pub use crate::table::owned::OwnedTable;
 }
 
 /// Defines a `pub const` [`Table`] for each name that the crate's build script emitted.

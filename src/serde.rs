@@ -9,7 +9,9 @@ use serde::de::{self, Visitor};
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Board, Frog, Hops, Landing, Move, Outcome, Over, Rating, Rules, Stone};
+use crate::query::rating::Rating;
+use crate::shared::frogs::{Board, Frog, Hops, Landing, Move, Over, Rules, Stone};
+use crate::shared::table::Outcome;
 
 /// Implements both traits for a type, from a conversion to its twin and a fallible one back.
 macro_rules! by_twin {
@@ -30,7 +32,7 @@ macro_rules! by_twin {
     };
 }
 
-/// Implements both traits for each enum, from a twin that is its `serde(remote)` definition.
+/// Implements both traits for each type, from a twin that is its `serde(remote)` definition.
 macro_rules! by_remote {
     ($($type:ty: $twin:ident),+) => {$(
         impl Serialize for $type {
@@ -49,7 +51,7 @@ macro_rules! by_remote {
 
 // Binary formats hold a variant's position in its twin, so these orders must not change.
 by_remote!(Frog: PlainFrog, Over: PlainOver, Landing: PlainLanding);
-by_remote!(Outcome: PlainOutcome, Rating: PlainRating);
+by_remote!(Outcome: PlainOutcome, Rating: PlainRating, Rules: PlainRules);
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Frog", rename_all = "lowercase")]
@@ -138,35 +140,13 @@ by_twin!(
 );
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Rules", deny_unknown_fields)]
+#[serde(remote = "Rules", rename = "Rules", deny_unknown_fields)]
 struct PlainRules {
     hops: Hops,
     over: Over,
     backward: bool,
     banks: bool,
 }
-
-by_twin!(
-    Rules,
-    PlainRules,
-    |rules| PlainRules {
-        hops: rules.hops(),
-        over: rules.over(),
-        backward: rules.backward(),
-        banks: rules.banks()
-    },
-    |twin| {
-        let base = if twin.banks {
-            Rules::CROSSING
-        } else {
-            Rules::SWAP
-        };
-        Ok(base
-            .with_hops(twin.hops)
-            .with_over(twin.over)
-            .with_backward(twin.backward))
-    }
-);
 
 impl Serialize for Hops {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -27,7 +27,7 @@ macro_rules! built_in_tables {
 
         #[$doc]
         #[inline]
-        pub const fn $family(frogs: usize) -> Option<crate::Table<'static>> {
+        pub const fn $family(frogs: usize) -> Option<crate::shared::table::Table<'static>> {
             match frogs {
                 $($(#[$cfg])? $frogs => Some($name),)+
                 _ => None,

@@ -3,9 +3,9 @@
 #![no_main]
 
 use crc::{CRC_32_ISO_HDLC, Crc};
-use frogtable::__private::{verify_each_board, verify_symbolically};
+use frogtable::__private::TableSource;
 use frogtable::explore::Explorer;
-use frogtable::generate::{Compact, Solver};
+use frogtable::generate::{Compact, OwnedTable, Solver};
 use frogtable::{Board, Storage, Table};
 
 const MAX_BOARDS: usize = 500;
@@ -31,9 +31,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     };
 
     // A small diagram can hold trillions of boards. Where it does not, both proofs must agree.
-    let symbolic = verify_symbolically(&table, 64 << 20).and_then(Result::ok);
+    let mut source = TableSource::from_table(OwnedTable::load(file.clone()).unwrap(), 4 << 20);
+    let checked = source.check(table.start(), None, None);
+    let symbolic = checked.ok().and_then(|verdict| verdict.proof);
     if table.entries().nth(MAX_BOARDS).is_none() {
-        let verdict = verify_each_board(&table).map_err(|error| error.to_string());
+        let verdict = table.verify().map_err(|error| error.to_string());
         assert!(symbolic.is_none_or(|symbolic| symbolic.is_ok() == verdict.is_ok()));
         if verdict.is_ok() {
             let solver = Solver::new(table.rules(), table.start()).with_goal(table.goal());

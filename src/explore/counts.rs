@@ -5,10 +5,10 @@ use std::vec::Vec;
 
 use rustc_hash::FxHashMap;
 
-use super::Explorer;
-use crate::diagram::graph::{Edge, Graph};
-use crate::solve::budget::{Budget, Budgeted, MemoryError};
-use crate::table::handle::Table;
+use super::explorer::Explorer;
+use crate::shared::diagram::{Diagram, Edge};
+use crate::shared::memory::{MemoryError, Meter};
+use crate::shared::table::Table;
 
 /// How a table's answers differ from an earlier table's, in numbers of boards.
 /// Made by [`Explorer::changes_since`].
@@ -33,11 +33,10 @@ impl Explorer<'_> {
     /// # Errors
     /// If the work does not fit in memory.
     pub fn solvable_count(&self) -> Result<u64, MemoryError> {
-        if self.table.store.as_diagram().is_none() {
+        if !self.table.is_compact() {
             return Ok(self.table.entries().count() as u64);
         }
-        let answers = Graph::of(&self.table, self.budget)?;
-        answers.count(self.budget.holding(answers.bytes()))
+        Diagram::of(&self.table, &self.meter())?.count()
     }
 
     /// The number of boards at each distance, from 0 to the largest.
@@ -46,17 +45,14 @@ impl Explorer<'_> {
     /// If the work does not fit in memory.
     pub fn histogram(&self) -> Result<Vec<u64>, MemoryError> {
         let mut histogram = vec![0; usize::from(self.table.max_distance) + 1];
-        if self.table.store.as_diagram().is_none() {
-            let distances = self
-                .table
-                .entries()
-                .filter_map(|(_, outcome)| outcome.distance());
+        if !self.table.is_compact() {
+            let distances = self.table.entries().filter_map(|entry| entry.1.distance());
             distances.for_each(|distance| histogram[usize::from(distance)] += 1);
             return Ok(histogram);
         }
-        let distances = Graph::of(&self.table, self.budget)?.distances(self.budget)?;
-        let (stones, budget) = (self.table.stones, self.budget.holding(distances.bytes()));
-        for (distance, boards) in differences([&distances, &zero(stones)], stones, budget)? {
+        let (meter, stones) = (&self.meter(), self.table.stones);
+        let distances = Diagram::of(&self.table, meter)?.distances()?;
+        for (distance, boards) in differences([&distances, &zero(meter)], stones)? {
             // Only a forged table has a negative distance.
             histogram[distance.max(0) as usize] += boards;
         }
@@ -68,25 +64,32 @@ impl Explorer<'_> {
     /// # Errors
     /// If the work does not fit in memory.
     pub fn changes_since(&self, before: Table<'_>) -> Result<Changes, MemoryError> {
-        let mut budget = self.budget.holding(before.size_in_bytes() as u64);
-        let mut graphs = |table: &Table<'_>| {
-            let answers = Graph::of(table, budget)?;
-            let distances = answers.distances(budget)?;
-            budget = budget.holding(answers.bytes() + distances.bytes());
-            Ok((distances.count(budget)?, answers, distances))
+        let meter = &self.meter();
+        let _before = meter.hold(before.size_in_bytes() as u64);
+        Changes::between(before, self.table, &Diagram::of(&self.table, meter)?)
+    }
+}
+
+impl Changes {
+    /// The changes from `before` to `after`, whose answers are `new_answers`.
+    pub(crate) fn between(
+        before: Table<'_>,
+        after: Table<'_>,
+        new_answers: &Diagram<'_>,
+    ) -> Result<Self, MemoryError> {
+        let new_distances = new_answers.distances()?;
+        let old_answers = Diagram::of(&before, new_answers.meter())?;
+        let old_distances = old_answers.distances()?;
+        let mut changes = Self {
+            gained: new_distances.count()?,
+            lost: old_distances.count()?,
+            ..Self::default()
         };
-        let (gained, new_answers, new_distances) = graphs(&self.table)?;
-        let (lost, old_answers, old_distances) = graphs(&before)?;
-        let mut changes = Changes {
-            gained,
-            lost,
-            ..Changes::default()
-        };
-        let stones = self.table.stones;
+        let stones = after.stones;
         if stones != before.stones {
             return Ok(changes);
         }
-        for (change, boards) in differences([&new_distances, &old_distances], stones, budget)? {
+        for (change, boards) in differences([&new_distances, &old_distances], stones)? {
             changes.gained -= boards;
             changes.lost -= boards;
             *match change {
@@ -95,41 +98,32 @@ impl Explorer<'_> {
                 1.. => &mut changes.longer,
             } += boards;
         }
-        let mut answers = differences([&new_answers, &old_answers], stones, budget)?;
-        changes.other_move -= answers
-            .find(|&(change, _)| change == 0)
-            .map_or(0, |(_, same)| same);
+        for (change, boards) in differences([new_answers, &old_answers], stones)? {
+            changes.other_move -= if change == 0 { boards } else { 0 };
+        }
         Ok(changes)
     }
 }
 
-/// The function that is 0 on every board of this length.
-fn zero(stones: u8) -> Graph {
-    let edge = |level: u8| Edge {
-        node: Edge::END.node + u32::from(level),
-        weight: 0,
-    };
-    let nodes = Graph::LEAVES
-        .into_iter()
-        .chain((0..stones).map(|level| [edge(level); 3]));
-    Graph {
-        nodes: nodes.collect(),
-        root: edge(stones),
-    }
+/// The function that is 0 on any number of stones: one node, whose edges lead back to it.
+fn zero(meter: &Meter) -> Diagram<'_> {
+    let root = Edge { node: 2, weight: 0 };
+    let nodes = meter.track([&Diagram::LEAVES[..], &[[root; 3]]].concat());
+    Diagram { nodes, root }
 }
 
 /// Each value of `a − b`, with the number of boards that have it, among those where both are defined.
 fn differences(
-    [a, b]: [&Graph; 2],
+    [a, b]: [&Diagram<'_>; 2],
     stones: u8,
-    budget: Budget,
 ) -> Result<impl Iterator<Item = (i32, u64)> + use<>, MemoryError> {
     // The number of prefixes that lead to each pair of nodes with each difference so far.
-    let mut level = FxHashMap::from_iter([((a.root.plus(-b.root.weight), b.root.node), 1)]);
+    let root = (a.root.plus(-b.root.weight), b.root.node);
+    let mut level = a.meter().track(FxHashMap::from_iter([(root, 1)]));
     for _ in 0..stones {
-        let (mut next, budget) = (FxHashMap::default(), budget.holding(level.bytes()));
-        for ((edge, node), prefixes) in level {
-            next.grow(3, budget.holding(next.bytes()))?;
+        let mut next = a.meter().track(FxHashMap::default());
+        for ((edge, node), prefixes) in level.drain() {
+            next.make_room(3)?;
             for (branch, other) in b.nodes[node as usize].into_iter().enumerate() {
                 let edge = a.follow(edge, branch).plus(-other.weight);
                 if !edge.is_dead() && !other.is_dead() {
@@ -139,7 +133,6 @@ fn differences(
         }
         level = next;
     }
-    Ok(level
-        .into_iter()
-        .map(|((edge, _), boards)| (edge.weight, boards)))
+    let pairs = level.into_inner().into_iter();
+    Ok(pairs.map(|((edge, _), boards)| (edge.weight, boards)))
 }

@@ -13,43 +13,19 @@
 //! ```
 
 mod counts;
+mod explorer;
 mod reachable;
 mod solutions;
 
 use num_integer::binomial;
 
-use crate::puzzle::{Board, Frog, Rules};
-use crate::solve::budget::Budget;
-pub use crate::solve::budget::MemoryError;
-use crate::storage::array::cell_count;
-use crate::table::handle::Table;
+use crate::shared::frogs::{Board, Frog, Rules};
+pub use crate::shared::memory::MemoryError;
+use crate::shared::storage::array::cell_count;
 pub use counts::Changes;
+pub use explorer::Explorer;
 pub use reachable::Reachable;
 pub use solutions::{SolutionCount, Solutions};
-
-/// A table to count in, and the memory to do it in.
-///
-/// What depends on a start uses the table's. For another, see [`Table::with_start`].
-#[derive(Clone, Debug)]
-#[must_use]
-pub struct Explorer<'a> {
-    table: Table<'a>,
-    budget: Budget,
-}
-
-impl<'a> Explorer<'a> {
-    /// An explorer of `table`, with a [memory limit](Self::with_max_memory) of 512 MiB.
-    pub const fn new(table: Table<'a>) -> Self {
-        let budget = Budget::DEFAULT.holding(table.size_in_bytes() as u64);
-        Self { table, budget }
-    }
-
-    /// Limits the memory for each count, the table included, to this many bytes.
-    pub const fn with_max_memory(mut self, bytes: u64) -> Self {
-        self.budget = Budget::new(bytes).holding(self.table.size_in_bytes() as u64);
-        self
-    }
-}
 
 /// The number of boards that a table with these rules answers for, if `board` is one of them.
 ///

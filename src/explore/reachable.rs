@@ -4,10 +4,10 @@ use std::{mem, vec};
 
 use rustc_hash::FxHashMap;
 
-use super::Explorer;
-use crate::puzzle::{Board, Hops, Moves};
-use crate::solve::budget::{Budgeted, MemoryError};
-use crate::table::handle::Outcome;
+use super::explorer::Explorer;
+use crate::shared::frogs::{Board, FrogPuzzle, Hops, Moves};
+use crate::shared::memory::MemoryError;
+use crate::shared::table::Outcome;
 
 /// The boards that a start leads to. Made by [`Explorer::reachable`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,20 +25,23 @@ impl Explorer<'_> {
     /// # Errors
     /// If the work does not fit in memory.
     pub fn reachable(&self) -> Result<Reachable, MemoryError> {
+        let (FrogPuzzle { rules, start, .. }, meter) = (self.table.puzzle, self.meter());
         // A sparse bit set: boards that differ only in their last three stones share a word.
-        let mut seen = FxHashMap::<u64, u64>::default();
+        let mut seen = meter.track(FxHashMap::<u64, u64>::default());
         let is_new = |seen: &mut FxHashMap<_, u64>, board: Board| {
             let (word, bit) = (seen.entry(board.0 / 64).or_default(), 1 << (board.0 % 64));
             mem::replace(word, *word | bit) & bit == 0
         };
-        let mut stack = vec![self.table.start];
-        is_new(&mut seen, self.table.start);
+        let mut stack = meter.track(vec![start]);
+        is_new(&mut seen, start);
 
         let mut reachable = Reachable { boards: 0, dead: 0 };
         while let Some(board) = stack.pop() {
-            let moves = self.table.rules.moves(board);
-            if seen.room().min(stack.room()) < Moves::MAX {
-                self.budget.grow_both(moves.len(), &mut seen, &mut stack)?;
+            let moves = rules.moves(board);
+            // Counting the moves is slower than seeing that any number of them would fit.
+            if (seen.capacity() - seen.len()).min(stack.capacity() - stack.len()) < Moves::MAX {
+                seen.make_room(moves.len())?;
+                stack.make_room(moves.len())?;
             }
             reachable.boards += 1;
             reachable.dead += u64::from(self.table.probe(board) == Ok(Outcome::Dead));
@@ -57,7 +60,7 @@ impl Explorer<'_> {
     /// # Errors
     /// If the work does not fit in memory.
     pub fn win_chance(&self) -> Result<Option<f64>, MemoryError> {
-        let (rules, start) = (self.table.rules, self.table.start);
+        let (FrogPuzzle { rules, start, .. }, meter) = (self.table.puzzle, self.meter());
         if rules.backward() {
             return Ok(match self.table.probe(start) {
                 Ok(Outcome::Solved) => Some(1.0),
@@ -71,14 +74,15 @@ impl Explorer<'_> {
         // A board fixes how far the frogs have hopped in all to reach it, and each move adds 1 to 4.
         // So boards in that order come after all their predecessors. `ahead[i]` has the probability
         // so far of passing through each board that is `i + 1` further on than the current ones.
-        let mut ahead: [FxHashMap<Board, f64>; Hops::MAX as usize] = Default::default();
+        let empty = || meter.track(FxHashMap::<Board, f64>::default());
+        let mut ahead = [(); Hops::MAX as usize].map(|()| empty());
+        ahead[0].make_room(1)?;
         ahead[0].insert(start, 1.0);
         let (mut won, mut lost) = (0.0, 0.0);
         while ahead.iter().any(|boards| !boards.is_empty()) {
-            let current = mem::take(&mut ahead[0]);
+            let mut current = mem::replace(&mut ahead[0], empty());
             ahead.rotate_left(1);
-            let budget = self.budget.holding(current.bytes());
-            for (board, chance) in current {
+            for (board, chance) in current.drain() {
                 let moves = match self.table.probe(board) {
                     Ok(Outcome::Solvable { .. }) => rules.moves(board),
                     Ok(Outcome::Solved) => {
@@ -93,10 +97,7 @@ impl Explorer<'_> {
                 let share = chance / moves.len() as f64;
                 for mv in moves {
                     let i = usize::from(mv.hop().unsigned_abs() - 1);
-                    if ahead[i].room() == 0 {
-                        let held = ahead.iter().map(Budgeted::bytes).sum();
-                        ahead[i].grow(1, budget.holding(held))?;
-                    }
+                    ahead[i].make_room(1)?;
                     *ahead[i].entry(mv.apply(board)).or_default() += share;
                 }
             }

@@ -7,10 +7,10 @@ use std::vec::Vec;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use super::Explorer;
-use crate::puzzle::{Board, Move, Moves};
-use crate::solve::budget::{Budgeted, MemoryError};
-use crate::table::handle::{Outcome, Table};
+use super::explorer::Explorer;
+use crate::shared::frogs::{Board, Move, Moves};
+use crate::shared::memory::MemoryError;
+use crate::shared::table::{Outcome, Table};
 
 impl<'a> Explorer<'a> {
     /// The exact number of optimal solutions from the start: 0 if it is dead, and 1 if it is the goal.
@@ -18,31 +18,26 @@ impl<'a> Explorer<'a> {
     /// # Errors
     /// If the work does not fit in memory.
     pub fn solution_count(&self) -> Result<SolutionCount, MemoryError> {
-        let table = self.table;
+        let (table, meter) = (self.table, self.meter());
         // The boards so many optimal moves from the start, each with the number of ways to it.
-        let mut level = FxHashMap::from_iter([(table.start, BigUint::from(1u8))]);
-        for _ in 0..distance(&table, table.start).unwrap_or(0) {
+        let mut level = meter.track(FxHashMap::from_iter([(table.start(), BigUint::from(1u8))]));
+        for _ in 0..distance(&table, table.start()).unwrap_or(0) {
             // The heap bytes of a count, with room to grow and the allocator's own.
-            let count_bytes = level
-                .values()
-                .map(|ways| ways.bits() / 4 + 32)
-                .max()
-                .unwrap_or(0);
-            let budget = self
-                .budget
-                .holding(level.bytes() + level.len() as u64 * count_bytes);
-            let mut next = FxHashMap::<Board, BigUint>::default();
-            for (board, ways) in level {
-                let budget = budget.holding(next.bytes() + next.len() as u64 * count_bytes);
-                budget.allows(0)?;
-                next.grow(Moves::MAX, budget)?;
+            let count_bytes = level.values().map(BigUint::bits).max().unwrap_or(0) / 4 + 32;
+            let counts = level.len();
+            let mut next = meter.track(FxHashMap::<Board, BigUint>::default());
+            for (board, ways) in level.drain() {
+                let _counts = meter.reserve((counts + next.len()) as u64 * count_bytes)?;
+                next.make_room(Moves::MAX)?;
                 for (_, successor) in optimal_moves(table, board) {
                     *next.entry(successor).or_default() += &ways;
                 }
             }
             level = next;
         }
-        Ok(SolutionCount(level.remove(&table.goal).unwrap_or_default()))
+        Ok(SolutionCount(
+            level.remove(&table.goal()).unwrap_or_default(),
+        ))
     }
 
     /// Every optimal solution from the start, each as its moves with the board after them.
@@ -75,10 +70,7 @@ fn distance(table: &Table<'_>, board: Board) -> Option<u16> {
 /// The moves that lead one nearer, in canonical order, each with the board after it.
 fn optimal_moves(table: Table<'_>, board: Board) -> impl Iterator<Item = (Move, Board)> {
     let nearer = distance(&table, board).and_then(|distance| distance.checked_sub(1));
-    let moves = table
-        .rules
-        .moves(board)
-        .map(move |mv| (mv, mv.apply(board)));
+    let moves = (table.rules().moves(board)).map(move |mv| (mv, mv.apply(board)));
     moves.filter(move |&(_, after)| nearer.is_some() && distance(&table, after) == nearer)
 }
 
@@ -95,12 +87,12 @@ impl Solutions<'_> {
     /// Extends the line to the goal by first optimal moves. Only a dead start has no such way.
     fn complete(&mut self) {
         let Some(line) = &mut self.line else { return };
-        let mut board = line.last().map_or(self.table.start, |step| step.1);
+        let mut board = line.last().map_or(self.table.start(), |step| step.1);
         while let Some(step) = optimal_moves(self.table, board).next() {
             line.push(step);
             board = step.1;
         }
-        self.line.take_if(|_| board != self.table.goal);
+        self.line.take_if(|_| board != self.table.goal());
     }
 }
 
@@ -112,7 +104,7 @@ impl Iterator for Solutions<'_> {
         // The next solution leaves this one at the last move that has a later alternative.
         self.line = (0..solution.len()).rev().find_map(|i| {
             let (before, played) = (&solution[..i], solution[i]);
-            let board = before.last().map_or(self.table.start, |step| step.1);
+            let board = before.last().map_or(self.table.start(), |step| step.1);
             let alternative = optimal_moves(self.table, board)
                 .skip_while(|&step| step != played)
                 .nth(1)?;

@@ -5,8 +5,8 @@ use std::string::ToString;
 
 use bytesize::ByteSize;
 
-use super::budget::MemoryError;
-use crate::puzzle::DomainError;
+use crate::shared::frogs::DomainError;
+use crate::shared::memory::MemoryError;
 
 /// Why a [`Solver`](crate::generate::Solver) gave no table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,16 +34,6 @@ pub enum SolveError {
     TooFar,
 }
 
-impl SolveError {
-    /// The memory that would get past this error, as far as is known.
-    pub(super) fn needed(self) -> u64 {
-        match self {
-            Self::MemoryLimit { needed, .. } | Self::OutOfMemory { needed } => needed,
-            Self::GoalWithBanks | Self::Goal(_) | Self::TooFar => u64::MAX,
-        }
-    }
-}
-
 impl fmt::Display for SolveError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
@@ -51,19 +41,14 @@ impl fmt::Display for SolveError {
                 f.write_str("a puzzle with banks takes no goal; its goal is the empty river")
             }
             Self::Goal(error) => write!(f, "the goal does not suit the start: {error}"),
-            Self::MemoryLimit { needed, limit } => write!(
-                f,
-                "solving {}; raise it with `Solver::with_max_memory` (without backward hops, a table \
-                 from `Solver::with_compact` needs the least)",
-                Shortfall { needed, limit },
-            ),
-            Self::OutOfMemory { needed } => {
-                write!(
-                    f,
-                    "the system refused the {} that solving needs",
-                    ByteSize(needed)
+            Self::MemoryLimit { needed, limit } => {
+                write_refusal(f, "solving", needed, Some(limit))?;
+                f.write_str(
+                    "; raise it with `Solver::with_max_memory` (without backward hops, a table \
+                     from `Solver::with_compact` needs the least)",
                 )
             }
+            Self::OutOfMemory { needed } => write_refusal(f, "solving", needed, None),
             Self::TooFar => {
                 f.write_str("some board is too far from the goal for a 16-bit distance")
             }
@@ -82,53 +67,31 @@ impl From<MemoryError> for SolveError {
     }
 }
 
-#[cfg(feature = "explore")]
-impl MemoryError {
-    /// The bytes needed to go on. Finishing may take more.
-    pub const fn needed(&self) -> u64 {
-        self.needed
-    }
-
-    /// The limit in bytes, or `None` if it allowed the memory and the system refused it.
-    pub const fn limit(&self) -> Option<u64> {
-        self.limit
-    }
-}
-
+// Not beside the type, since `build.rs` compiles that without bytesize.
 impl fmt::Display for MemoryError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let needed = self.needed;
-        match self.limit {
-            Some(limit) => write!(f, "the work {}", Shortfall { needed, limit }),
-            None => write!(
-                f,
-                "the system refused the {} that the work needs",
-                ByteSize(needed)
-            ),
-        }
+        write_refusal(f, "the work", self.needed, self.limit)
     }
 }
 
 impl std::error::Error for MemoryError {}
 
-/// A need that is over a limit. It prints as the predicate of a sentence.
-#[derive(Debug)]
-pub struct Shortfall {
-    /// In bytes.
-    pub needed: u64,
-    /// In bytes.
-    pub limit: u64,
-}
-
-impl fmt::Display for Shortfall {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [needed, limit] = [self.needed, self.limit].map(|bytes| ByteSize(bytes).to_string());
+/// Says that `work` was refused the bytes it `needed`: by a `limit`, or else by the system.
+pub fn write_refusal(
+    f: &mut fmt::Formatter<'_>,
+    work: &str,
+    needed: u64,
+    limit: Option<u64>,
+) -> fmt::Result {
+    let needed = ByteSize(needed).to_string();
+    let (bound, limit) = match limit.map(|limit| ByteSize(limit).to_string()) {
+        None => return write!(f, "the system refused the {needed} that {work} needs"),
         // Rounding can make them look the same.
-        let bound = if needed == limit {
-            "more than"
-        } else {
-            "at least"
-        };
-        write!(f, "needs {bound} {needed}, but the memory limit is {limit}")
-    }
+        Some(limit) if limit == needed => ("more than", limit),
+        Some(limit) => ("at least", limit),
+    };
+    write!(
+        f,
+        "{work} needs {bound} {needed}, but the memory limit is {limit}"
+    )
 }

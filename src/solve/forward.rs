@@ -11,36 +11,33 @@ use std::{mem, vec};
 
 use rustc_hash::FxHashMap;
 
-use super::budget::{Budget, Budgeted, MemoryError};
-use super::search::{Progress, better, for_each_predecessor};
-use crate::puzzle::{Board, Moves, Rules};
-use crate::storage::Answer;
-use crate::table::owned::OwnedTable;
+use crate::shared::frogs::{Board, FrogPuzzle, Moves};
+use crate::shared::memory::{MemoryError, Meter, MeteredMap};
+use crate::shared::search::{better, for_each_predecessor};
+use crate::shared::storage::answer::Answer;
+use crate::shared::table::owned::OwnedTable;
 
-/// A table that is exact for `start`, its successors and their optimal lines, and for no other board
-/// for certain. Each board that is met is taken from `allowance`, and `None` means that it ran out.
+/// A table that is exact for the start, its successors and their optimal lines, and for no other board
+/// for certain. Each board that is visited is taken from `boards_left`, and `None` means that ran out.
 pub fn solve(
-    rules: Rules,
-    [start, goal]: [Board; 2],
-    allowance: &mut u64,
-    budget: Budget,
+    puzzle: FrogPuzzle,
+    boards_left: &mut u64,
+    meter: &Meter,
 ) -> Result<Option<OwnedTable>, MemoryError> {
-    let mut ball = FxHashMap::from_iter([(start, Answer::DEAD)]);
-    let (mut frontier, mut next_frontier) = (vec![start], Vec::new());
+    let FrogPuzzle { rules, start, goal } = puzzle;
+    let mut ball = meter.track(FxHashMap::from_iter([(start, Answer::DEAD)]));
+    let (mut frontier, mut next_frontier) = (meter.track(vec![start]), meter.track(Vec::new()));
     let mut next_attempt = 0;
     for radius in 1..u16::MAX {
         while let Some(board) = frontier.pop() {
-            budget.holding(frontier.bytes()).grow_both(
-                Moves::MAX,
-                &mut ball,
-                &mut next_frontier,
-            )?;
+            ball.make_room(Moves::MAX)?;
+            next_frontier.make_room(Moves::MAX)?;
             for mv in rules.moves(board) {
                 if let Entry::Vacant(slot) = ball.entry(mv.apply(board)) {
-                    if *allowance == 0 {
+                    if *boards_left == 0 {
                         return Ok(None);
                     }
-                    *allowance -= 1;
+                    *boards_left -= 1;
                     next_frontier.push(*slot.key());
                     slot.insert(Answer::DEAD);
                 }
@@ -51,38 +48,34 @@ pub fn solve(
         // Attempts come each time that the ball doubles, so together they cost twice the last.
         if frontier.is_empty() || (ball.len() >= next_attempt && ball.contains_key(&goal)) {
             next_attempt = 2 * ball.len();
-            let budget = budget.holding(ball.bytes() + frontier.bytes() + next_frontier.bytes());
-            let end = answer_within(&mut ball, rules, goal, budget)?;
+            let solvable = answer_within(&mut ball, puzzle)?;
             let is_exact = |board| ball[&board] != Answer::DEAD && ball[&board].distance() < radius;
             if frontier.is_empty() || rules.moves(start).all(|mv| is_exact(mv.apply(start))) {
-                let answers = ball
-                    .into_iter()
-                    .filter(|&(_, answer)| answer != Answer::DEAD);
-                let table = OwnedTable::from_answers(rules, goal, answers, end, budget)?;
-                return Ok(Some(OwnedTable { start, ..table }));
+                let answers = ball.drain().filter(|&(_, answer)| answer != Answer::DEAD);
+                return OwnedTable::sorted(puzzle, answers, solvable, meter).map(Some);
             }
         }
     }
     Ok(None)
 }
 
-/// Gives each board of the ball its best answer among the lines that stay in the ball.
+/// Gives each board of the ball its best answer among the lines that stay in the ball, and counts
+/// those that have one.
 fn answer_within(
-    ball: &mut FxHashMap<Board, Answer>,
-    rules: Rules,
-    goal: Board,
-    budget: Budget,
-) -> Result<Progress, MemoryError> {
+    ball: &mut MeteredMap<'_, Board, Answer>,
+    FrogPuzzle { rules, goal, .. }: FrogPuzzle,
+) -> Result<u64, MemoryError> {
     ball.values_mut().for_each(|answer| *answer = Answer::DEAD);
-    let mut queue = budget.filled(goal, ball.len() as u64)?;
+    let mut queue = ball.meter().filled(goal, ball.len() as u64)?;
     queue.clear();
     if let Some(answer) = ball.get_mut(&goal) {
         *answer = Answer::GOAL;
         queue.push(goal);
     }
-    let (mut next, mut distance) = (0, 0);
+    let mut next = 0;
     while let Some(&board) = queue.get(next) {
-        (next, distance) = (next + 1, ball[&board].distance());
+        let distance = ball[&board].distance();
+        next += 1;
         for_each_predecessor(rules, board, |predecessor, mv, frog| {
             let new = Answer::new(distance.saturating_add(1), mv.code);
             match ball.get_mut(&predecessor) {
@@ -95,6 +88,5 @@ fn answer_within(
             }
         });
     }
-    let solvable = queue.len() as u64;
-    Ok(Progress { distance, solvable })
+    Ok(queue.len() as u64)
 }

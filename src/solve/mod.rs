@@ -4,15 +4,14 @@
 //! OPT(goal) = 0        OPT(S) = 1 + min OPT(T)
 //! ```
 
-// Mounted by `build.rs`.
-pub mod budget;
-pub mod search;
+#![cfg_attr(
+    not(all(feature = "explore", feature = "tables")),
+    allow(dead_code, reason = "only a `TableSource` solves for single boards")
+)]
 
 pub mod error;
-#[cfg(feature = "explore")]
 mod forward;
-#[cfg(feature = "explore")]
-pub mod lazy;
-mod method;
 pub mod solver;
+pub mod strategy;
 mod symbolic;
+mod to_compact;

@@ -1,12 +1,12 @@
 //! The public face of the solvers.
 
-use super::budget::Budget;
 use super::error::SolveError;
-use super::method::{Attempts, Method};
-use super::search::Progress;
-use crate::diagram::compact::Compact;
-use crate::puzzle::{Board, Domain, Rules};
-use crate::table::owned::OwnedTable;
+use super::strategy::{self, Request};
+use crate::shared::diagram::encode::Compact;
+use crate::shared::frogs::{Board, Domain, FrogPuzzle, Rules};
+use crate::shared::memory::DEFAULT_LIMIT;
+use crate::shared::search::Progress;
+use crate::shared::table::owned::OwnedTable;
 
 /// A puzzle to solve, and the memory to do it in.
 ///
@@ -24,8 +24,8 @@ pub struct Solver {
     rules: Rules,
     start: Board,
     goal: Option<Board>,
-    compact: Option<Compact>,
-    budget: Budget,
+    request: Request,
+    max_memory: u64,
 }
 
 impl Solver {
@@ -36,8 +36,8 @@ impl Solver {
             rules,
             start,
             goal: None,
-            compact: None,
-            budget: Budget::DEFAULT,
+            request: Request::Default,
+            max_memory: DEFAULT_LIMIT,
         }
     }
 
@@ -61,13 +61,13 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub const fn with_compact(mut self, form: Compact) -> Self {
-        self.compact = Some(form);
+        self.request = Request::Compact(form);
         self
     }
 
     /// Limits the memory for solving, the finished table included, to this many bytes.
     pub const fn with_max_memory(mut self, bytes: u64) -> Self {
-        self.budget = Budget::new(bytes);
+        self.max_memory = bytes;
         self
     }
 
@@ -91,41 +91,20 @@ impl Solver {
         &self,
         mut report: impl FnMut(Progress),
     ) -> Result<OwnedTable, SolveError> {
-        if self.compact.is_some() {
-            return self.solve_by_either(&mut report);
-        }
-        let attempts = Attempts::new(self.rules, self.goal()?);
-        let solved = attempts.solve(Method::Search, None, self.budget, &mut report)?;
-        Ok(OwnedTable {
-            start: self.start,
-            ..solved
-        })
+        let puzzle = checked_puzzle(self.rules, self.start, self.goal)?;
+        strategy::solve(puzzle, self.request, self.max_memory, &mut report)
     }
+}
 
-    /// The table by whichever method is quicker. Unless it is to be compact, it may have any storage.
-    pub(crate) fn solve_by_either(
-        &self,
-        report: &mut dyn FnMut(Progress),
-    ) -> Result<OwnedTable, SolveError> {
-        let mut attempts = Attempts::new(self.rules, self.goal()?);
-        let solved = attempts.solve_by_either(self.compact, self.budget, report)?;
-        Ok(OwnedTable {
-            start: self.start,
-            ..solved
-        })
-    }
-
-    /// The goal, if it suits the rules and the start.
-    pub(crate) fn goal(&self) -> Result<Board, SolveError> {
-        let default = self.rules.default_goal(self.start);
-        let goal = self.goal.unwrap_or(default);
-        let domain = Domain::new(self.rules, goal);
-        if self.rules.banks() && goal != default {
-            Err(SolveError::GoalWithBanks)
-        } else if !domain.contains(self.start) {
-            Err(SolveError::Goal(domain.error(self.start)))
-        } else {
-            Ok(goal)
-        }
-    }
+/// The puzzle with this goal, or else the default one.
+pub fn checked_puzzle(
+    rules: Rules,
+    start: Board,
+    goal: Option<Board>,
+) -> Result<FrogPuzzle, SolveError> {
+    let goal = goal.unwrap_or_else(|| rules.default_goal(start));
+    FrogPuzzle::new(rules, start, goal).ok_or_else(|| match rules.banks() {
+        true => SolveError::GoalWithBanks,
+        false => SolveError::Goal(Domain::new(rules, goal).error(start)),
+    })
 }

@@ -18,37 +18,28 @@ use std::vec::Vec;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::budget::{Budget, Budgeted, MemoryError};
-use super::search::Progress;
-use crate::diagram::arena::Arena;
-use crate::diagram::graph::{Edge, Graph, Node, branch};
-use crate::puzzle::{Board, Frog, Move, Over, Rules, Stone};
-use crate::storage::Answer;
+use crate::shared::diagram::arena::Arena;
+use crate::shared::diagram::{Diagram, Edge, Node, branch};
+use crate::shared::frogs::{Board, Frog, FrogPuzzle, Move, Over, Rules, Stone};
+use crate::shared::memory::{MemoryError, Meter, MeteredMap, MeteredVec};
+use crate::shared::search::{Progress, Report};
+use crate::shared::storage::answer::Answer;
 
 const ONE_MOVE: i32 = Answer::new(1, 0).0 as i32;
 
-// The numbers of two operations in the memo. Those of `finish_hop` begin at 4.
-const SATURATE: u8 = 0;
-const BEST_MOVES: u8 = 1;
-
-/// The answers for `goal`, under rules with no backward hops.
-pub fn solve(
-    rules: Rules,
-    goal: Board,
-    budget: Budget,
-    report: &mut dyn FnMut(Progress),
-) -> Result<Graph, MemoryError> {
-    let mut solver = Symbolic::new(rules, goal, ONE_MOVE, budget)?;
-    let graph = solver.distances(goal, budget, report)?;
-    solver.restart(&graph, budget)?;
-    let mut root = solver.only(goal)?.plus(Answer::GOAL.0 as i32);
-    let to_left_bank = Hop {
-        from_bank: true,
-        ..Hop::new(Frog::Left, Some(0))
-    };
+/// The answers for a puzzle with no backward hops.
+pub fn solve<'m>(
+    puzzle: FrogPuzzle,
+    meter: &'m Meter,
+    report: Report<'_>,
+) -> Result<Diagram<'m>, MemoryError> {
+    let mut solver = Symbolic::new(puzzle, ONE_MOVE, meter)?;
+    let distances = solver.distances(report)?;
+    solver.restart(&distances)?;
+    let mut root = solver.only_goal()?.plus(Answer::GOAL.0 as i32);
     for moves in [
-        solver.best_moves(graph.root, 0)?,
-        solver.finish_hop(graph.root, to_left_bank)?,
+        solver.best_moves(distances.root, 0)?,
+        solver.finish_hop(distances.root, Hop::to_left_bank(Some(0)))?,
     ] {
         root = solver.min(root, moves)?;
     }
@@ -56,16 +47,15 @@ pub fn solve(
 }
 
 /// A lower bound on the number of solvable boards, under any rules. It is exact if there are no
-/// backward hops and the count fits the budget.
+/// backward hops and the count fits the memory limit.
 ///
 /// If moves cost nothing then the diagram is just a set, which is small even where distances
 /// compress badly.
-pub fn least_solvable(rules: Rules, goal: Board, budget: Budget) -> u64 {
+pub fn least_solvable(puzzle: FrogPuzzle, meter: &Meter) -> u64 {
     let mut solvable = 1;
     let report = &mut |progress: Progress| solvable = progress.solvable;
     // The rounds that fit still give a bound.
-    let _ = Symbolic::new(rules, goal, 0, budget)
-        .and_then(|mut solver| solver.distances(goal, budget, report));
+    let _ = Symbolic::new(puzzle, 0, meter).and_then(|mut solver| solver.distances(report));
     solvable
 }
 
@@ -92,6 +82,13 @@ impl Hop {
         }
     }
 
+    /// A `<` leaving the river. Its window begins at the left bank.
+    fn to_left_bank(stone: Option<u8>) -> Self {
+        let mut hop = Self::new(Frog::Left, stone);
+        hop.from_bank = true;
+        hop
+    }
+
     /// The branches at the window's left end, before the hop and after it.
     fn ends(self) -> (usize, usize) {
         match self.frog {
@@ -111,84 +108,89 @@ impl Hop {
     }
 }
 
-struct Symbolic {
+/// An operation on one node, as the memo's key names it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Operation(u8);
+
+impl Operation {
+    const SATURATE: Self = Self(0);
+    const BEST_MOVES: Self = Self(1);
+
+    /// `4 · length + 2 · from_bank + frog`, which is at least 4.
+    fn finish(hop: Hop) -> Self {
+        Self(4 * hop.length + 2 * u8::from(hop.from_bank) + hop.frog as u8)
+    }
+}
+
+struct Symbolic<'m> {
     rules: Rules,
-    stones: u8,
+    goal: Board,
     move_cost: i32,
-    arena: Arena,
-    /// The results of the operations on one node, by that node and a number for the operation.
-    memo: FxHashMap<(u32, u8), Edge>,
+    arena: Arena<'m>,
+    /// The result of each operation on each node.
+    memo: MeteredMap<'m, (u32, Operation), Edge>,
     /// The results of `min`, by its two nodes and the difference of their weights. They are many and
     /// cheap to compute again, so this is direct-mapped: a new result evicts an old one.
-    cache: Vec<((u32, u32, i32), Edge)>,
+    cache: MeteredVec<'m, ((u32, u32, i32), Edge)>,
     /// The misses since the cache was last empty. It doubles when they could half fill it, so memory
     /// follows the work, and work that is beyond reach soon meets the memory limit.
     misses: usize,
-    /// What the arena, the memo and the cache may take together.
-    budget: Budget,
 }
 
-impl Symbolic {
-    fn new(rules: Rules, goal: Board, move_cost: i32, budget: Budget) -> Result<Self, MemoryError> {
+impl<'m> Symbolic<'m> {
+    fn new(puzzle: FrogPuzzle, move_cost: i32, meter: &'m Meter) -> Result<Self, MemoryError> {
         Ok(Self {
-            rules,
-            stones: goal.stone_count() as u8,
+            rules: puzzle.rules,
+            goal: puzzle.goal,
             move_cost,
-            arena: Arena::new(budget),
-            memo: FxHashMap::default(),
-            cache: budget.filled(Default::default(), 256)?,
+            arena: Arena::new(meter),
+            memo: meter.track(FxHashMap::default()),
+            cache: meter.filled(Default::default(), 256)?,
             misses: 0,
-            budget,
         })
     }
 
-    /// The least cost from each board to `goal` by forward hops, with a report after each round.
-    fn distances(
-        &mut self,
-        goal: Board,
-        budget: Budget,
-        report: &mut dyn FnMut(Progress),
-    ) -> Result<Graph, MemoryError> {
-        let root = self.only(goal)?;
-        let mut graph = self.arena.extract(root)?;
+    /// The least cost from each board to the goal by forward hops, with a report after each round.
+    fn distances(&mut self, report: Report<'_>) -> Result<Diagram<'m>, MemoryError> {
+        let root = self.only_goal()?;
+        let mut diagram = self.arena.extract(root)?;
         // A team's own round leaves it nothing to improve, so a later round with no change is the end.
         for (round, &frog) in [Frog::Right, Frog::Left].iter().cycle().enumerate() {
-            self.restart(&graph, budget)?;
-            let root = self.saturate_board(graph.root, frog)?;
-            let previous = std::mem::replace(&mut graph, self.arena.extract(root)?);
-            let is_done = round > 0 && graph == previous;
-            drop(previous);
+            self.restart(&diagram)?;
+            let root = self.saturate_board(diagram.root, frog)?;
+            let next = self.arena.extract(root)?;
+            let is_done = round > 0 && next == diagram;
+            diagram = next;
             let distance = if is_done {
                 Answer(root.weight as u32).distance()
             } else {
                 0
             };
-            let solvable = graph.count(self.spare_budget())?;
+            let solvable = diagram.count()?;
             report(Progress { distance, solvable });
             if is_done {
                 break;
             }
         }
-        Ok(graph)
+        Ok(diagram)
     }
 
     fn cost(&self, hop: Hop) -> i32 {
-        self.move_cost + hop.code(self.stones)
+        self.move_cost + hop.code(self.goal.stone_count() as u8)
     }
 
-    /// Keeps only the nodes of `graph`, which the caller goes on holding within `budget`.
-    fn restart(&mut self, graph: &Graph, budget: Budget) -> Result<(), MemoryError> {
-        self.budget = budget.holding(graph.bytes());
-        self.charge_arena();
+    /// Keeps only the nodes of `diagram`.
+    fn restart(&mut self, diagram: &Diagram<'_>) -> Result<(), MemoryError> {
         self.memo.clear();
         self.cache.fill(Default::default());
         self.misses = 0;
-        self.arena.reset(graph)
+        self.arena.reset(diagram)
     }
 
-    /// The function that is 0 on `board`, and has no other value.
-    fn only(&mut self, board: Board) -> Result<Edge, MemoryError> {
-        board.stones().rev().try_fold(Edge::END, |rest, stone| {
+    /// The function that is 0 on the goal, and has no other value.
+    fn only_goal(&mut self) -> Result<Edge, MemoryError> {
+        let mut stones = self.goal.stones().rev();
+        stones.try_fold(Edge::END, |rest, stone| {
             let mut node = [Edge::DEAD; 3];
             node[branch(stone)] = rest;
             self.arena.join(node)
@@ -200,7 +202,7 @@ impl Symbolic {
     fn memoised(
         &mut self,
         edge: Edge,
-        operation: u8,
+        operation: Operation,
         build: impl FnOnce(&mut Self) -> Result<Node, MemoryError>,
     ) -> Result<Edge, MemoryError> {
         let key = (edge.node, operation);
@@ -209,31 +211,19 @@ impl Symbolic {
         }
         let node = build(self)?;
         let result = self.arena.join(node)?;
-        if self.memo.room() == 0 {
-            self.memo.grow(1, self.spare_budget())?;
-            self.charge_arena();
-        }
+        self.memo.make_room(1)?;
         self.memo.insert(key, result);
         Ok(result)
     }
 
     #[cold]
     fn double_cache(&mut self) -> Result<(), MemoryError> {
-        let slots = 2 * std::mem::take(&mut self.cache).len() as u64;
-        self.charge_arena();
-        self.cache = self.spare_budget().filled(Default::default(), slots)?;
-        self.charge_arena();
+        let (meter, slots) = (self.cache.meter(), 2 * self.cache.len() as u64);
+        // Its contents are not kept, so the old one can go first.
+        self.cache = meter.track(Vec::new());
+        self.cache = meter.filled(Default::default(), slots)?;
         self.misses = 0;
         Ok(())
-    }
-
-    /// Leaves the arena what the memo and the cache do not take.
-    fn charge_arena(&mut self) {
-        self.arena.budget = self.budget.holding(self.memo.bytes() + self.cache.bytes());
-    }
-
-    fn spare_budget(&self) -> Budget {
-        self.arena.budget.holding(self.arena.bytes())
     }
 
     /// The pointwise minimum. That of two saturated functions is saturated.
@@ -243,10 +233,7 @@ impl Symbolic {
         if a.is_dead() {
             Ok(b)
         } else if a.node == b.node {
-            Ok(Edge {
-                weight: a.weight.min(b.weight),
-                ..a
-            })
+            Ok(if a.weight < b.weight { a } else { b })
         } else {
             Ok(self.min_of_nodes(a, b)?.plus(a.weight))
         }
@@ -268,12 +255,9 @@ impl Symbolic {
         }
         // Most often one operand is the minimum everywhere, which saves a search of the arena.
         let result = if node == first {
-            Edge { weight: 0, ..a }
+            a.plus(-a.weight)
         } else if node == other.map(|edge| edge.plus(offset)) {
-            Edge {
-                weight: offset,
-                ..b
-            }
+            b.plus(-a.weight)
         } else {
             self.arena.join(node)?
         };
@@ -289,14 +273,10 @@ impl Symbolic {
     /// The distances that one team's moves give a whole board, with those to the left bank.
     fn saturate_board(&mut self, root: Edge, frog: Frog) -> Result<Edge, MemoryError> {
         let mut root = self.saturate(root, frog)?;
-        let to_left_bank = Hop {
-            from_bank: true,
-            ..Hop::new(frog, None)
-        };
         let mut newest = if frog == Frog::Left { root } else { Edge::DEAD };
         // Each pass has one more frog leave. It ends when there is no room for more.
         while !newest.is_dead() {
-            newest = self.finish_hop(root, to_left_bank)?;
+            newest = self.finish_hop(root, Hop::to_left_bank(None))?;
             let previous = root;
             root = self.min(root, newest)?;
             if root == previous {
@@ -310,7 +290,7 @@ impl Symbolic {
         if edge.node <= Edge::END.node {
             return Ok(edge);
         }
-        let saturated = self.memoised(edge, SATURATE, |this| {
+        let saturated = self.memoised(edge, Operation::SATURATE, |this| {
             let mut node = this.arena.node(edge);
             for child in &mut node {
                 *child = this.saturate(*child, frog)?;
@@ -343,8 +323,7 @@ impl Symbolic {
                 Frog::Left => Edge::DEAD,
             });
         }
-        let operation = 4 * hop.length + 2 * u8::from(hop.from_bank) + hop.frog as u8;
-        let pre_image = self.memoised(edge, operation, |this| {
+        let pre_image = self.memoised(edge, Operation::finish(hop), |this| {
             let (after, mut node) = (this.arena.node(edge), [Edge::DEAD; 3]);
             let longer = Hop {
                 length: hop.length + 1,
@@ -381,7 +360,7 @@ impl Symbolic {
         if distances.node <= Edge::END.node {
             return Ok(Edge::DEAD);
         }
-        let answers = self.memoised(distances, BEST_MOVES, |this| {
+        let answers = self.memoised(distances, Operation::BEST_MOVES, |this| {
             let after = this.arena.node(distances);
             let mut node = after;
             for child in &mut node {
@@ -399,10 +378,10 @@ impl Symbolic {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::generate::Solver;
-    use crate::puzzle::Hops;
+    use crate::shared::frogs::Hops;
+    use crate::shared::search::sparse;
 
-    /// This includes the rules for which a [`Solver`] would pick the search.
+    /// This includes the rules for which a `Solver` would pick the search.
     #[test]
     fn saturation_gives_the_diagram_of_the_search() {
         let mut rng = fastrand::Rng::with_seed(14);
@@ -418,15 +397,14 @@ mod tests {
             if rules.banks() || rng.bool() {
                 goal = rules.default_goal(goal);
             }
-            let listed = Solver::new(rules, goal).with_goal(goal).solve().unwrap();
-            let expected = Graph::from_entries(&listed.table(), Budget::DEFAULT);
-            assert_eq!(
-                solve(rules, goal, Budget::DEFAULT, &mut |_| {}),
-                expected,
-                "{rules}: {goal}"
-            );
+            let puzzle = FrogPuzzle::new(rules, goal, goal).unwrap();
+            let meter = &Meter::new(u64::MAX);
+            let listed = sparse::solve(puzzle, meter, &mut |_| {}).unwrap().unwrap();
+            let expected = Diagram::from_entries(&listed.table(), meter).unwrap();
+            let found = solve(puzzle, meter, &mut |_| {}).unwrap();
+            assert!(found == expected, "{puzzle:?}");
             let solvable = listed.table().entries().count() as u64;
-            assert_eq!(least_solvable(rules, goal, Budget::DEFAULT), solvable);
+            assert_eq!(least_solvable(puzzle, meter), solvable);
         }
     }
 }

@@ -1,14 +1,21 @@
 //! Compact files with a good checksum and wrong contents. The proof on the diagram is hidden from
 //! the API, where `verify` uses it only for large tables.
 
-use frogtable::__private::{verify_each_board, verify_symbolically};
+use frogtable::__private::TableSource;
 use frogtable::explore::Explorer;
-use frogtable::generate::{Compact, Solver};
-use frogtable::{Board, Rules, Table};
+use frogtable::generate::{Compact, OwnedTable, Solver};
+use frogtable::{Board, Rules, Table, VerifyError};
 
 use crate::common::diagram::Diagram;
 use crate::common::format::{Draft, HEADER, mended};
 use crate::common::{self, assert_matches_reference, plain_rules, saved};
+
+/// With no memory limit, `check` proves a compact table with no backward hops on its diagram.
+fn verify_symbolically(table: Table<'_>) -> Result<(), VerifyError> {
+    let mut source = TableSource::from_table(OwnedTable::load(saved(table)).unwrap(), u64::MAX);
+    let verdict = source.check(table.start(), None, None).unwrap();
+    verdict.proof.unwrap()
+}
 
 /// Uses a table in every way, and returns whether it is proven. Both proofs must agree.
 fn use_and_prove(table: Table<'_>) -> bool {
@@ -39,11 +46,9 @@ fn use_and_prove(table: Table<'_>) -> bool {
         compact.table().entries().for_each(drop);
     }
 
-    let is_proven = verify_each_board(&table).is_ok();
-    if let Some(verdict) = verify_symbolically(&table, u64::MAX) {
-        assert_eq!(verdict.unwrap().is_ok(), is_proven);
-    }
-    assert_eq!(table.verify().is_ok(), is_proven);
+    // These tables are small, so `verify` takes a board at a time.
+    let is_proven = table.verify().is_ok();
+    assert_eq!(verify_symbolically(table).is_ok(), is_proven);
     is_proven
 }
 
@@ -98,12 +103,11 @@ fn every_change_to_one_answer_is_caught_and_named() {
         ("crossing", ">_<<"),
         ("swap --hops 1,2,4 --over anything", ">>_<_"),
     ] {
+        let mut loaded = 0;
         Draft::new(puzzle, start, false).each_single_change(|board, changed| {
             if let Ok(table) = Table::load(&changed.compact_file(1)) {
-                let error = verify_symbolically(&table, u64::MAX)
-                    .unwrap()
-                    .unwrap()
-                    .unwrap_err();
+                loaded += 1;
+                let error = verify_symbolically(table).unwrap_err();
                 let named = error.board().unwrap().to_string();
                 let moves = changed.rules.moves(&named);
                 assert!(
@@ -113,6 +117,7 @@ fn every_change_to_one_answer_is_caught_and_named() {
                 assert_ne!(error.stored(), error.expected());
             }
         });
+        assert!(loaded > 30, "only {loaded} files got past the loader");
     }
 }
 
@@ -133,9 +138,7 @@ fn a_negative_answer_is_caught() {
     let answers = answers.map(|(board, answer)| (board.to_owned(), answer));
     let forged = Diagram::from_answers(&draft, answers.into(), 1);
     let file = draft.framed(2, 2, &forged.bytes());
-    let verdict = verify_symbolically(&Table::load(&file).unwrap(), u64::MAX)
-        .unwrap()
-        .unwrap();
+    let verdict = verify_symbolically(Table::load(&file).unwrap());
     assert_eq!(verdict.unwrap_err().board(), Some(common::board("_<>_")));
 }
 

@@ -1,10 +1,17 @@
 //! The solver behind `solve`, `hint` and `replay`, which is hidden from the API.
 
-use frogtable::__private::LazySolver;
-use frogtable::Storage;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use frogtable::__private::TableSource;
 use frogtable::explore::Explorer;
+use frogtable::{Board, Rules, Storage};
 
 use crate::common::{self, board, reference};
+
+fn forward_only(rules: Rules, goal: Board, max_memory: u64) -> TableSource {
+    TableSource::new(rules, Some(goal), max_memory)
+        .with_progress(|_, _| Box::new(|_| panic!("the table was solved")))
+}
 
 #[test]
 fn a_forward_search_gives_the_line_and_the_ratings_of_the_reference() {
@@ -17,10 +24,8 @@ fn a_forward_search_gives_the_line_and_the_ratings_of_the_reference() {
             .into_iter()
             .chain(answers.keys().step_by(97).cloned())
         {
-            let mut solver = LazySolver::new(rules, board(&goal), u64::MAX);
-            let table = solver
-                .table(board(&start), &mut |_| panic!("the table was solved"))
-                .unwrap();
+            let mut solver = forward_only(rules, board(&goal), u64::MAX);
+            let table = solver.table(board(&start)).unwrap();
 
             let rated = table
                 .rated_moves(board(&start))
@@ -54,18 +59,21 @@ fn a_forward_search_gives_the_line_and_the_ratings_of_the_reference() {
 
 #[test]
 fn many_boards_of_one_size_solve_their_table_once() {
-    let (mut rng, mut solves) = (fastrand::Rng::with_seed(16), 0);
+    static SOLVES: AtomicU32 = AtomicU32::new(0);
+    let mut rng = fastrand::Rng::with_seed(16);
     let rules = common::rules(&reference::Rules::parse("crossing --backward"));
-    let mut solver = LazySolver::new(rules, board(&"_".repeat(10)), u64::MAX);
+    let mut solver = TableSource::new(rules, None, u64::MAX).with_progress(|_, _| {
+        Box::new(|progress| {
+            SOLVES.fetch_add((progress.distance() == 0).into(), Ordering::Relaxed);
+        })
+    });
     for _ in 0..1000 {
         let start = board(&reference::random_board(&mut rng, 10));
-        solver
-            .table(start, &mut |progress| {
-                solves += u32::from(progress.distance() == 0)
-            })
-            .unwrap();
+        assert_eq!(solver.table(start).unwrap().start(), start);
     }
-    assert_eq!((solves, solver.is_whole()), (1, true));
+    assert_eq!(SOLVES.load(Ordering::Relaxed), 1);
+    let last = solver.table(board(&"_".repeat(10))).unwrap();
+    assert_eq!(last.storage(), Storage::Array);
 }
 
 #[test]
@@ -73,10 +81,8 @@ fn a_board_near_the_goal_is_answered_though_it_leads_to_trillions() {
     let rules = common::rules(&reference::Rules::parse("swap --backward"));
     let goal = board("<<<<<<<<________________>>>>>>>>");
     let start = board("<<<<<<<<_______________>_>>>>>>>");
-    let mut solver = LazySolver::new(rules, goal, 16 << 20);
-    let table = solver
-        .table(start, &mut |_| panic!("the table was solved"))
-        .unwrap();
+    let mut solver = forward_only(rules, goal, 16 << 20);
+    let table = solver.table(start).unwrap();
     let line = table.line(start).unwrap().map(|(_, after)| after);
     assert_eq!(Vec::from_iter(line), [goal]);
 }
@@ -86,8 +92,8 @@ fn a_board_near_the_goal_is_answered_though_it_leads_to_trillions() {
 fn the_second_method_answers_where_the_first_does_not_fit() {
     let plain = reference::Rules::parse("crossing --hops 1,3");
     let (start, goal) = (">>>>>_<<<<<", "___________");
-    let mut solver = LazySolver::new(common::rules(&plain), board(goal), 500 << 10);
-    let table = solver.table(board(start), &mut |_| {}).unwrap();
+    let mut solver = TableSource::new(common::rules(&plain), None, 500 << 10);
+    let table = solver.table(board(start)).unwrap();
     assert_eq!(table.storage(), Storage::Array);
     let (distance, _) = plain.solve(goal)[start].clone().unwrap();
     assert_eq!(

@@ -14,13 +14,16 @@ mod explore;
 mod file;
 #[cfg(all(feature = "tables", feature = "generate"))]
 mod fingerprint;
-#[cfg(all(feature = "file", feature = "explore"))]
+#[cfg(all(feature = "tables", feature = "file", feature = "explore"))]
 mod forgery;
 mod greedy;
-#[cfg(feature = "explore")]
+mod layers;
+#[cfg(all(feature = "tables", feature = "explore"))]
 mod lazy;
 mod moves;
 mod notation;
+#[cfg(feature = "tables")]
+mod play;
 #[cfg(all(feature = "tables", feature = "generate"))]
 mod rating;
 mod released;

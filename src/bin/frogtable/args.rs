@@ -4,7 +4,6 @@ use std::env;
 
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser};
 
-use crate::puzzle::Puzzle;
 use crate::{check, export, hint, info, replay, solve, terminal};
 
 const EXAMPLES: &str = "\
@@ -77,9 +76,5 @@ pub fn parse() -> Result<Command, clap::Error> {
             arg.allow_hyphen_values(board && dashes)
         })
     });
-    let matches = command.try_get_matches_from(words)?;
-    if let Some((_, options)) = matches.subcommand() {
-        Puzzle::from_arg_matches(options)?.warn_of_count();
-    }
-    Command::from_arg_matches(&matches)
+    Command::from_arg_matches(&command.try_get_matches_from(words)?)
 }

@@ -3,16 +3,18 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use frogtable::__private::TableSource;
+use frogtable::Board;
 use frogtable::explore::domain_size;
-use frogtable::{__private, Table};
 use serde::Serialize;
 
+use crate::compact_option::CompactOption;
 use crate::failure::Failure;
 use crate::json::{self, Format};
-use crate::memory::MemoryLimit;
-use crate::puzzle::Puzzle;
-use crate::source::{CompactOption, Request, WholeTable};
-use crate::terminal;
+use crate::memory_limit::{MemoryLimit, refused};
+use crate::puzzle_args::PuzzleArgs;
+use crate::summary::Summary;
+use crate::{source, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,7 +22,7 @@ pub struct Args {
     #[arg(long, default_value = "text")]
     format: Format,
     #[command(flatten)]
-    puzzle: Puzzle,
+    puzzle: PuzzleArgs,
     #[command(flatten)]
     compact: CompactOption,
 }
@@ -28,10 +30,8 @@ pub struct Args {
 /// What needs a visit to every board is `None` if that does not fit the memory limit.
 #[derive(Serialize)]
 struct Info {
-    rules: String,
-    board: String,
-    goal: String,
-    distance: Option<u16>,
+    #[serde(flatten)]
+    summary: Summary,
     /// In decimal, since it outgrows any JSON number.
     solutions: Option<String>,
     win_chance: Option<f64>,
@@ -50,61 +50,42 @@ struct Info {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let Args {
-        format,
-        puzzle,
-        compact,
-    } = args;
-    let info = WholeTable::run(
-        puzzle,
-        compact.or(Request::Any),
-        Failure::Input,
-        |table, is_stand_in| {
-            terminal::with_progress("counting", None, |_| {
-                Info::of(table, is_stand_in, puzzle.max_memory)
-            })
-        },
-    )?;
-    Ok(match format {
+    let mut source = source::open(&args.puzzle, Failure::Input)?;
+    let (start, limit) = (
+        source::start(&args.puzzle, &source)?,
+        args.puzzle.max_memory,
+    );
+    source
+        .whole_table(start, args.compact.form)
+        .map_err(refused)?;
+    let info = terminal::with_spinner("counting", || Info::of(source, start, limit))?;
+    Ok(match args.format {
         Format::Text => info.write_text(out),
         Format::Json => json::write_line(out, &info),
     }?)
 }
 
 impl Info {
-    fn of(table: Table<'_>, is_stand_in: bool, budget: MemoryLimit) -> Result<Self, Failure> {
-        let explorer = budget.explorer(table);
-        let histogram = explorer
-            .histogram()
-            .map_err(|error| budget.refusal("counting", error))?;
-        let solvable = histogram.iter().sum();
-        let can_list = budget.can_list(table, solvable);
-        let (storage, bytes) = match is_stand_in && can_list {
-            true => __private::default_storage(&table, solvable),
-            false => (table.storage(), table.size_in_bytes() as u64),
-        };
-        let explorer = can_list.then_some(&explorer);
+    fn of(mut source: TableSource, start: Board, limit: MemoryLimit) -> Result<Self, Failure> {
+        let census = source.census(start).map_err(refused)?;
+        let table = source.whole_table(start, None).map_err(refused)?;
+        let explorer = &limit.explorer(table);
+        let explorer = census.can_list.then_some(explorer);
         let reachable = explorer.and_then(|explorer| explorer.reachable().ok());
         let solutions = explorer.and_then(|explorer| explorer.solution_count().ok());
         Ok(Self {
-            rules: table.rules().to_string(),
-            board: table.start().to_string(),
-            goal: table.goal().to_string(),
-            distance: table
-                .probe(table.start())
-                .map_err(Failure::input)?
-                .distance(),
+            summary: Summary::of(table),
             solutions: solutions.map(|count| count.to_string()),
             win_chance: explorer.and_then(|explorer| explorer.win_chance().ok()?),
             boards: domain_size(table.rules(), table.goal()),
-            solvable,
+            solvable: census.histogram.iter().sum(),
             reachable: reachable.map(|reachable| reachable.boards),
             reachable_dead: reachable.map(|reachable| reachable.dead),
             max_distance: table.max_distance(),
-            histogram,
-            storage: storage.to_string(),
-            bytes,
-            fingerprint: can_list.then(|| table.fingerprint().to_string()),
+            histogram: census.histogram,
+            storage: census.stored_as.0.to_string(),
+            bytes: census.stored_as.1,
+            fingerprint: census.can_list.then(|| table.fingerprint().to_string()),
             has_backward_hops: table.rules().backward(),
         })
     }
@@ -120,29 +101,21 @@ impl Info {
             }
             chance => chance.map(percent),
         };
+        let [rules, start, goal, distance] = self.summary.rows();
+        let reachable = reachable.map(|(all, dead)| format!("{all}, of which {dead} dead"));
+        let storage = format!("{}, {} bytes", self.storage, self.bytes);
         let rows: [(_, &dyn Display); 12] = [
-            ("rules", &self.rules),
-            ("start", &self.board),
-            ("goal", &self.goal),
-            (
-                "distance",
-                &self
-                    .distance
-                    .map_or("dead".into(), |moves| moves.to_string()),
-            ),
+            ("rules", &rules),
+            ("start", &start),
+            ("goal", &goal),
+            ("distance", &distance),
             ("optimal solutions", &known(self.solutions.clone())),
             ("random play wins", &known(win_chance)),
             ("boards", &self.boards),
             ("solvable", &self.solvable),
-            (
-                "reachable",
-                &known(reachable.map(|(all, dead)| format!("{all}, of which {dead} dead"))),
-            ),
+            ("reachable", &known(reachable)),
             ("largest distance", &self.max_distance),
-            (
-                "storage",
-                &format!("{}, {} bytes", self.storage, self.bytes),
-            ),
+            ("storage", &storage),
             ("fingerprint", &known(self.fingerprint.clone())),
         ];
         for (name, value) in rows {

@@ -84,15 +84,14 @@ pub fn write_moves(
         serializer.collect_seq(&mut *moves.borrow_mut())
     }
 
-    write_line(
-        out,
-        &Record {
-            board,
-            goal,
-            distance,
-            moves: RefCell::new(moves),
-        },
-    )
+    let moves = RefCell::new(moves);
+    let record = Record {
+        board,
+        goal,
+        distance,
+        moves,
+    };
+    write_line(out, &record)
 }
 
 pub fn write_line(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {

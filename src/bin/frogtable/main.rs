@@ -3,7 +3,9 @@
 #![deny(unsafe_code)]
 
 mod args;
+mod board_parser;
 mod check;
+mod compact_option;
 mod export;
 mod failure;
 mod grid;
@@ -11,13 +13,14 @@ mod hint;
 mod info;
 mod json;
 mod list;
-mod memory;
+mod memory_limit;
 mod notation;
-mod puzzle;
-mod rated;
+mod puzzle_args;
+mod rated_move;
 mod replay;
 mod solve;
 mod source;
+mod summary;
 mod table_file;
 mod terminal;
 
@@ -28,7 +31,7 @@ use args::Command;
 use failure::Failure;
 
 fn main() -> ExitCode {
-    memory::release_freed_blocks();
+    memory_limit::release_freed_blocks();
     let mut out = BufWriter::new(terminal::stdout());
     let result = match args::parse() {
         Ok(Command::Solve(args)) => solve::run(&args, &mut out),

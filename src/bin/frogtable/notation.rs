@@ -3,7 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use frogtable::{Legend, Numbering};
 
-use crate::puzzle::Puzzle;
+use crate::puzzle_args::PuzzleArgs;
 use crate::terminal::Palette;
 
 #[derive(clap::Args)]
@@ -30,10 +30,10 @@ pub struct Notation {
 }
 
 impl Notation {
-    pub fn new(option: &CountFrom, puzzle: &Puzzle) -> Self {
+    pub fn new(option: &CountFrom, puzzle: &PuzzleArgs) -> Self {
         Self {
             numbering: option.count_from,
-            legend: puzzle.legend(),
+            legend: puzzle.parser().legend(),
             palette: Palette::for_stdout(),
         }
     }

@@ -1,14 +1,14 @@
 //! What only a person at a terminal gets: colour, and a progress bar.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
 use frogtable::Rating;
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::{ProgressDrawTarget, ProgressStyle};
 
 pub fn allows_colour() -> bool {
     io::stdout().is_terminal() && AutoStream::choice(&io::stdout()) != ColorChoice::Never
@@ -56,43 +56,60 @@ impl Palette {
     }
 }
 
-/// Runs `work`, and shows a bar once it has taken half a second. With a `total` of boards, the work
-/// should report how many it has done.
-pub fn with_progress<T>(
-    label: &str,
-    total: Option<u64>,
-    work: impl FnOnce(&dyn Fn(u64)) -> T,
-) -> T {
-    if !io::stderr().is_terminal() {
-        return work(&|_| {});
-    }
-    let template = match total {
-        Some(_) => "{spinner} {msg} [{bar:24}] {human_pos} of at most {human_len} boards",
-        None => "{spinner} {msg}",
-    };
-    let bar = &ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden());
-    if let Ok(style) = ProgressStyle::with_template(template) {
-        bar.set_style(style.progress_chars("=> "));
-    }
-    bar.set_message(label.to_owned());
+/// A bar on standard error, if that is a terminal. It shows from half a second after it is made
+/// until it is dropped.
+pub struct ProgressBar(Option<(indicatif::ProgressBar, Sender<()>, JoinHandle<()>)>);
 
-    thread::scope(|scope| {
-        // Dropping `_working` wakes the thread. If there can be no thread, there is just no bar.
-        let (_working, done) = mpsc::channel::<()>();
-        let _ = thread::Builder::new().spawn_scoped(scope, move || {
-            let busy =
-                |ms| done.recv_timeout(Duration::from_millis(ms)) == Err(RecvTimeoutError::Timeout);
-            if busy(500) {
-                bar.set_draw_target(ProgressDrawTarget::stderr());
-                bar.tick();
-                while busy(100) {
-                    bar.tick();
+impl ProgressBar {
+    /// With no `total` of boards, it is only a spinner.
+    pub fn new(label: &'static str, total: Option<u64>) -> Self {
+        if !io::stderr().is_terminal() {
+            return Self(None);
+        }
+        let template = match total {
+            Some(_) => "{spinner} {msg} [{bar:24}] {human_pos} of at most {human_len} boards",
+            None => "{spinner} {msg}",
+        };
+        let bar = indicatif::ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden());
+        if let Ok(style) = ProgressStyle::with_template(template) {
+            bar.set_style(style.progress_chars("=> "));
+        }
+        bar.set_message(label);
+
+        let ((stop, stopped), shown) = (mpsc::channel(), bar.clone());
+        let thread = thread::Builder::new().spawn(move || {
+            let mut wait = Duration::from_millis(500);
+            while stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
+                if shown.is_hidden() {
+                    shown.set_draw_target(ProgressDrawTarget::stderr());
                 }
-                bar.finish_and_clear();
+                shown.tick();
+                wait = Duration::from_millis(100);
             }
+            shown.finish_and_clear();
         });
-        work(&|boards| bar.set_position(boards))
-    })
+        // If there can be no thread, there is just no bar.
+        Self(thread.ok().map(|thread| (bar, stop, thread)))
+    }
+
+    pub fn set(&self, boards: u64) {
+        self.0.iter().for_each(|(bar, ..)| bar.set_position(boards));
+    }
+}
+
+impl Drop for ProgressBar {
+    fn drop(&mut self) {
+        if let Some((_, stop, thread)) = self.0.take() {
+            drop(stop);
+            let _ = thread.join();
+        }
+    }
+}
+
+/// Runs `work` beside a spinner.
+pub fn with_spinner<T>(label: &'static str, work: impl FnOnce() -> T) -> T {
+    let _spinner = ProgressBar::new(label, None);
+    work()
 }
 
 /// `1 move`, `2 moves`.

@@ -1,11 +1,11 @@
 //! The boards that the start leads to, as a Graphviz graph.
 
-use std::collections::HashSet;
-use std::io::{self, Write};
+use std::collections::{HashSet, VecDeque};
 
-use frogtable::{Board, Legend, Move, Outcome, Table};
+use frogtable::{Legend, Rating, Table};
 
 use crate::failure::Failure;
+use crate::rated_move::RatedMove;
 
 /// The most boards in a graph. A larger one is too slow to lay out, and too dense to read.
 const MAX_BOARDS: usize = 2000;
@@ -28,95 +28,38 @@ pub struct Extent {
     pub optimal: bool,
 }
 
-/// Nodes and edges, in breadth-first order from the start.
-pub struct Graph {
-    nodes: Vec<Node>,
-    edges: Vec<Edge>,
-}
-
-#[derive(Clone, Copy)]
-struct Node {
-    board: Board,
-    outcome: Outcome,
-    /// The fewest moves from the start.
-    depth: u32,
-}
-
-struct Edge {
-    before: Board,
-    after: Board,
-    mv: Move,
-    is_best: bool,
-}
-
-impl Graph {
-    /// Probes only the boards that it draws and their successors, so the table may be of any size.
-    pub fn new(table: Table<'_>, extent: Extent) -> Result<Self, Failure> {
-        let start = Node {
-            board: table.start(),
-            outcome: table.probe(table.start()).map_err(Failure::input)?,
-            depth: 0,
+/// Nodes and then edges, in breadth-first order from the start. A node's name is its board in arrows,
+/// whatever the legend. Only those boards and their successors are probed.
+pub fn graph(table: Table<'_>, extent: Extent, legend: Legend) -> Result<String, Failure> {
+    let (mut nodes, mut edges) = (String::new(), String::new());
+    let mut queue = VecDeque::from([(table.start(), 0)]);
+    let mut seen = HashSet::from([table.start()]);
+    while let Some((board, depth)) = queue.pop_front() {
+        let (status, style) = match table.probe(board).map_err(Failure::input)?.distance() {
+            None => ("dead end".into(), DEAD),
+            Some(0) => ("solved".into(), GOAL),
+            Some(distance) => (format!("{distance} to go"), ""),
         };
-        let (mut nodes, mut edges) = (vec![start], Vec::new());
-        let mut seen = HashSet::from([start.board]);
-        for index in 0.. {
-            let is_within_depth = |node: &&Node| Some(node.depth) != extent.depth;
-            let Some(&node) = nodes.get(index).filter(is_within_depth) else {
-                break;
+        let signs = escape(&legend.display(board).to_string());
+        nodes += &format!("  \"{board}\" [label=\"{signs}\\n{status}\"{style}]\n");
+        if Some(depth) == extent.depth {
+            continue;
+        }
+        for rated in RatedMove::all(table, board) {
+            let (mv, after) = (rated.mv, rated.after);
+            let style = match rated.rating {
+                Rating::Best => BEST,
+                _ if extent.optimal => continue,
+                _ => "",
             };
-            let (before, depth) = (node.board, node.depth + 1);
-            for (mv, outcome) in table.rated_moves(before).map_err(Failure::input)? {
-                let is_best = (outcome.distance())
-                    .is_some_and(|left| node.outcome.distance() == left.checked_add(1));
-                if extent.optimal && !is_best {
-                    continue;
-                }
-                let after = table.rules().play(before, mv).map_err(Failure::input)?;
-                edges.push(Edge {
-                    before,
-                    after,
-                    mv,
-                    is_best,
-                });
-                if seen.insert(after) {
-                    nodes.push(Node {
-                        board: after,
-                        outcome,
-                        depth,
-                    });
-                }
-            }
-            if nodes.len() > MAX_BOARDS {
-                return Err(too_large(extent, node.depth));
-            }
+            edges += &format!("  \"{board}\" -> \"{after}\" [label=\"{mv}\"{style}]\n");
+            queue.extend(seen.insert(after).then_some((after, depth + 1)));
         }
-        Ok(Self { nodes, edges })
+        if seen.len() > MAX_BOARDS {
+            return Err(too_large(extent, depth));
+        }
     }
-
-    /// Writes the graph. A node's name is its board in arrows, whatever the legend.
-    pub fn write(&self, legend: Legend, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "digraph frogs {{\n{DEFAULTS}")?;
-        for Node { board, outcome, .. } in &self.nodes {
-            let (status, style) = match outcome.distance() {
-                None => ("dead end".into(), DEAD),
-                Some(0) => ("solved".into(), GOAL),
-                Some(distance) => (format!("{distance} to go"), ""),
-            };
-            let signs = escape(&legend.display(*board).to_string());
-            writeln!(out, r#"  "{board}" [label="{signs}\n{status}"{style}]"#)?;
-        }
-        for Edge {
-            before,
-            after,
-            mv,
-            is_best,
-        } in &self.edges
-        {
-            let style = if *is_best { BEST } else { "" };
-            writeln!(out, r#"  "{before}" -> "{after}" [label="{mv}"{style}]"#)?;
-        }
-        writeln!(out, "}}")
-    }
+    Ok(format!("digraph frogs {{\n{DEFAULTS}\n{nodes}{edges}}}\n"))
 }
 
 /// The refusal of a graph that is within the limit up to `depth` moves, and no further.

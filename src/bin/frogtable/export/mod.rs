@@ -1,6 +1,5 @@
 //! `frogtable export`. `docs/export.md` is its reference.
 
-mod c;
 mod dot;
 mod output;
 
@@ -10,9 +9,11 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 use frogtable::Outcome;
 
+use crate::compact_option::CompactOption;
 use crate::failure::{Failure, warn};
-use crate::puzzle::Puzzle;
-use crate::source::{CompactOption, Request, WholeTable};
+use crate::memory_limit::{refused, refused_with};
+use crate::puzzle_args::PuzzleArgs;
+use crate::{source, terminal};
 use output::Output;
 
 #[derive(clap::Args)]
@@ -24,12 +25,12 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Begin the C header's identifiers with this [default: frog]
-    #[arg(long, value_name = "NAME")]
-    prefix: Option<c::Prefix>,
+    #[arg(long, value_name = "NAME", value_parser = c_identifier)]
+    prefix: Option<String>,
     #[command(flatten)]
     extent: dot::Extent,
     #[command(flatten)]
-    puzzle: Puzzle,
+    puzzle: PuzzleArgs,
     #[command(flatten)]
     compact: CompactOption,
 }
@@ -46,21 +47,31 @@ enum Format {
     Dot,
 }
 
+fn c_identifier(text: &str) -> Result<String, &'static str> {
+    let legal = text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    if legal && text.starts_with(|c: char| !c.is_ascii_digit()) {
+        return Ok(text.into());
+    }
+    Err("a prefix is a C identifier: ASCII letters, digits and _, with no digit first")
+}
+
 pub fn run(args: &Args, stdout: &mut dyn Write) -> Result<(), Failure> {
     let (format, puzzle) = (args.format()?, &args.puzzle);
     let output = args.open_output(format)?;
-    let request = args.compact.or(match format {
+    let mut source = source::open(puzzle, Failure::Input)?;
+    let (start, legend) = (source::start(puzzle, &source)?, puzzle.parser().legend());
+    let table = match args.compact.form {
         // A graph is the same from any storage.
-        Format::Dot => Request::Any,
-        _ => Request::Default,
-    });
-    let whole = WholeTable::open(puzzle, request, Failure::Input)?;
-    let table = whole.table();
+        None if format != Format::Dot => source.default_table(start).map_err(|refusal| {
+            let compact = "add --compact, which may need far less; or ";
+            refused_with(if puzzle.backward { "" } else { compact }, refusal)
+        }),
+        form => source.whole_table(start, form).map_err(refused),
+    }?;
 
     if let (None, Format::Bin, Some(path)) = (args.format, format, &args.output) {
         warn_of_misleading_name(path);
     }
-    let (start, legend) = (table.start(), puzzle.legend());
     if table.probe(start) == Ok(Outcome::Dead) {
         warn(
             format!("the start '{}' cannot be won", legend.display(start)),
@@ -71,14 +82,14 @@ pub fn run(args: &Args, stdout: &mut dyn Write) -> Result<(), Failure> {
         Format::Bin => output.write(stdout, |out| table.save(|bytes| out.write_all(bytes))),
         Format::Csv => output.write(stdout, |out| write!(out, "{}", table.listing())),
         Format::C => {
-            let prefix = args.prefix.clone().unwrap_or_default();
-            output.write(stdout, |out| {
-                c::write_header(table, &prefix, puzzle.max_memory, out)
-            })
+            let prefix = args.prefix.as_deref().unwrap_or("frog");
+            let header = terminal::with_spinner("writing", || source.c_header(start, prefix));
+            let header = header.map_err(refused)?;
+            output.write(stdout, |out| write!(out, "{header}"))
         }
         Format::Dot => {
-            let graph = dot::Graph::new(table, args.extent)?;
-            output.write(stdout, |out| graph.write(legend, out))
+            let graph = dot::graph(table, args.extent, legend)?;
+            output.write(stdout, |out| out.write_all(graph.as_bytes()))
         }
     }
 }
@@ -94,26 +105,14 @@ impl Args {
                 Some("h") => Format::C,
                 _ => Format::Bin,
             });
-        let misplaced = [
-            (
-                self.prefix.is_some(),
-                Format::C,
-                "--prefix needs --format c",
-            ),
-            (
-                self.extent.depth.is_some(),
-                Format::Dot,
-                "--depth needs --format dot",
-            ),
-            (
-                self.extent.optimal,
-                Format::Dot,
-                "--optimal needs --format dot",
-            ),
-        ]
-        .into_iter()
-        .find(|&(given, needed, _)| given && format != needed);
-        misplaced.map_or(Ok(format), |(.., message)| Err(Failure::input(message)))
+        let dot::Extent { depth, optimal } = self.extent;
+        Err(Failure::input(match format {
+            _ if self.prefix.is_some() && format != Format::C => "--prefix needs --format c",
+            Format::Dot => return Ok(format),
+            _ if depth.is_some() => "--depth needs --format dot",
+            _ if optimal => "--optimal needs --format dot",
+            _ => return Ok(format),
+        }))
     }
 
     /// The output, if `format` can go there with no harm.

@@ -62,7 +62,7 @@ impl<'a> Output<'a> {
         match &self.target {
             Target::Stdout => return Ok(contents(stdout)?),
             Target::Stream(file) => fill(file, contents),
-            Target::File(path) => terminal::with_progress("writing", None, |_| {
+            Target::File(path) => terminal::with_spinner("writing", || {
                 let new = replacement(path)?;
                 fill(new.as_file(), contents)?;
                 new.as_file().sync_all()?;

@@ -1,6 +1,7 @@
 //! The list of boards that `--boards` names: one a line, or a column of a spreadsheet's export.
 //! `docs/notation.md` is the reference.
 
+mod entry;
 mod lines;
 mod plain;
 mod sheet;
@@ -10,27 +11,18 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use frogtable::Board;
-
+use crate::board_parser::BoardParser;
 use crate::failure::{Failure, unreadable};
-use crate::puzzle::Puzzle;
+pub use entry::Entry;
 use lines::Lines;
 use sheet::{HeaderSearch, Sheet};
 
 /// The most lines of text that may stand above a header.
 const MAX_TITLE_LINES: usize = 100;
 
-/// A line that should hold a board.
-pub struct Entry {
-    /// Counted from 1.
-    pub line: u64,
-    /// A failure does not name the line.
-    pub board: Result<Board, Failure>,
-}
-
 pub struct BoardList<'a> {
     path: &'a Path,
-    puzzle: &'a Puzzle,
+    parser: BoardParser,
     lines: Lines<Box<dyn Read>>,
     line: u64,
     /// Whether the writer may wait for each answer before it sends another line.
@@ -44,8 +36,8 @@ pub struct BoardList<'a> {
 }
 
 impl<'a> BoardList<'a> {
-    /// Opens a file, or standard input for `-`. Boards are read under the legend of `puzzle`.
-    pub fn open(path: &'a Path, puzzle: &'a Puzzle) -> Result<Self, Failure> {
+    /// Opens a file, or standard input for `-`.
+    pub fn open(path: &'a Path, parser: BoardParser) -> Result<Self, Failure> {
         let is_stdin = path == Path::new("-");
         let input: Box<dyn Read> = match is_stdin {
             true => Box::new(io::stdin()),
@@ -53,7 +45,7 @@ impl<'a> BoardList<'a> {
         };
         Ok(Self {
             path,
-            puzzle,
+            parser,
             lines: Lines::new(input),
             line: 0,
             interactive: is_stdin || !path.is_file(),
@@ -86,14 +78,12 @@ impl<'a> BoardList<'a> {
     /// Queues the entry of the next line, if it has one. Gives `false` at the end of the input.
     fn read_line(&mut self) -> Result<bool, Failure> {
         self.line += 1;
-        let (line, puzzle) = (self.line, self.puzzle);
+        let (line, parser) = (self.line, self.parser);
         let text = match self.lines.next() {
             Ok(Some(Ok(text))) => text,
             Ok(Some(Err(failure))) => {
-                self.queue.push_back(Entry {
-                    line,
-                    board: Err(failure),
-                });
+                let board = Err(failure);
+                self.queue.push_back(Entry { line, board });
                 return Ok(true);
             }
             Ok(None) => return Ok(false),
@@ -102,8 +92,8 @@ impl<'a> BoardList<'a> {
         // Files that are joined into one keep their byte-order marks.
         let text = text.trim_start_matches('\u{feff}');
         let mut entry = match &mut self.sheet {
-            Some(sheet) => sheet.read(line, text, puzzle),
-            None => plain::board(text, puzzle)
+            Some(sheet) => sheet.read(line, text, parser),
+            None => plain::board(text, parser)
                 .transpose()
                 .map(|board| Entry { line, board }),
         };

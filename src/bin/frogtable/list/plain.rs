@@ -6,17 +6,18 @@
 
 use frogtable::Board;
 
-use super::sheet::DELIMITERS;
+use crate::board_parser::BoardParser;
 use crate::failure::Failure;
-use crate::puzzle::Puzzle;
+
+pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
 /// The board in `line`, unless it is blank or only a comment.
-pub fn board(line: &str, puzzle: &Puzzle) -> Result<Option<Board>, Failure> {
+pub fn board(line: &str, parser: BoardParser) -> Result<Option<Board>, Failure> {
     let Some((text, comment)) = line.split_once('#') else {
-        return padded_board(line, puzzle);
+        return padded_board(line, parser);
     };
     // A legend may make `#` a stone.
-    if let Ok(Some(board)) = padded_board(line, puzzle) {
+    if let Ok(Some(board)) = padded_board(line, parser) {
         return Ok(Some(board));
     }
     let column = text.chars().count() + 1;
@@ -26,14 +27,14 @@ pub fn board(line: &str, puzzle: &Puzzle) -> Result<Option<Board>, Failure> {
             "mend that cell, or write '# ' to start a comment",
         ));
     }
-    let board = padded_board(text, puzzle)?;
-    if hash_may_be_a_gap(line, comment, board, puzzle) {
+    let board = padded_board(text, parser)?;
+    if hash_may_be_a_gap(line, comment, board, parser) {
         return Err(Failure::with_help(
             format!("'#' at column {column} may be a gap or start a comment"),
             "write a gap as _ (0 among numbers), or put a word in the comment",
         ));
     }
-    if board.is_some() && board != padded_board(text.trim_end(), puzzle).unwrap_or(board) {
+    if board.is_some() && board != padded_board(text.trim_end(), parser).unwrap_or(board) {
         return Err(Failure::with_help(
             format!("the space before '#' at column {column} may be a gap"),
             "write the gaps as _, or put the comment on a line of its own",
@@ -51,8 +52,8 @@ fn error_value(text: &str) -> Option<&str> {
 }
 
 /// Whether `line` is also a board with `#` for its gaps. `board` is what stands before the comment.
-fn hash_may_be_a_gap(line: &str, comment: &str, board: Option<Board>, puzzle: &Puzzle) -> bool {
-    let read = |gap| padded_board(&line.replace('#', gap), puzzle).ok().flatten();
+fn hash_may_be_a_gap(line: &str, comment: &str, board: Option<Board>, parser: BoardParser) -> bool {
+    let read = |gap| padded_board(&line.replace('#', gap), parser).ok().flatten();
     let Some(other) = read("_").or_else(|| read("0")) else {
         return false;
     };
@@ -71,7 +72,7 @@ fn hash_may_be_a_gap(line: &str, comment: &str, board: Option<Board>, puzzle: &P
 }
 
 /// The board in `text`, which has no comment, but may end in empty cells.
-fn padded_board(text: &str, puzzle: &Puzzle) -> Result<Option<Board>, Failure> {
+fn padded_board(text: &str, parser: BoardParser) -> Result<Option<Board>, Failure> {
     let bare = without_empty_cells(text, str::trim_end);
     let is_code_fence = bare
         .strip_prefix("```")
@@ -89,9 +90,9 @@ fn padded_board(text: &str, puzzle: &Puzzle) -> Result<Option<Board>, Failure> {
         return Err(Failure::with_help(cause, help));
     }
     // A legend may make the spaces at the end gaps.
-    let board = numbered_board(without_empty_cells(text, |text| text), puzzle)
-        .or_else(|_| numbered_board(bare, puzzle))
-        .or_else(|failure| puzzle.read(&without_decimals(bare)).or(Err(failure)))?;
+    let board = numbered_board(without_empty_cells(text, |text| text), parser)
+        .or_else(|_| numbered_board(bare, parser))
+        .or_else(|failure| parser.read(&without_decimals(bare)).or(Err(failure)))?;
     let padded = text[bare.len()..].contains(DELIMITERS);
     if padded && bare.contains(DELIMITERS) && board.stones().all(|stone| stone.is_some()) {
         return Err(Failure::with_help(
@@ -132,8 +133,8 @@ fn without_empty_cells(text: &str, trim: fn(&str) -> &str) -> &str {
 }
 
 /// The board in `text`, perhaps after a number: `1. `, `2) `, `(3) ` or `4: `; or `5 ` before arrows.
-fn numbered_board(text: &str, puzzle: &Puzzle) -> Result<Board, Failure> {
-    puzzle.read(text).or_else(|failure| {
+fn numbered_board(text: &str, parser: BoardParser) -> Result<Board, Failure> {
+    parser.read(text).or_else(|failure| {
         let Some((label, rest)) = text.trim_start().split_once([' ', '\t']) else {
             return Err(failure);
         };
@@ -144,7 +145,7 @@ fn numbered_board(text: &str, puzzle: &Puzzle) -> Result<Board, Failure> {
             return Err(failure);
         }
         match number.or(is_arrows.then_some(label)).map(str::parse::<u64>) {
-            Some(Ok(_)) => puzzle
+            Some(Ok(_)) => parser
                 .read(rest)
                 .map_err(|failure| failure.at(format_args!("after '{label}'"))),
             _ => Err(failure),

@@ -8,12 +8,11 @@ use std::ops::Range;
 use csv::{ByteRecord, Position, Reader, ReaderBuilder, StringRecord};
 use frogtable::Board;
 
+use super::entry::Entry;
 use super::lines::MAX_LINE;
-use super::{Entry, plain};
+use super::plain::{self, DELIMITERS};
+use crate::board_parser::BoardParser;
 use crate::failure::Failure;
-use crate::puzzle::Puzzle;
-
-pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
 /// Whether `line` starts with a cell that is only `#`, as a column of row numbers is often named.
 pub fn is_hash_header(line: &str) -> bool {
@@ -115,7 +114,7 @@ impl Sheet {
     }
 
     /// The entry of the row that ends on this line, if one does.
-    pub fn read(&mut self, line: u64, text: &str, puzzle: &Puzzle) -> Option<Entry> {
+    pub fn read(&mut self, line: u64, text: &str, parser: BoardParser) -> Option<Entry> {
         if self.row.is_empty() {
             if text.trim_start().starts_with("# ") {
                 return None;
@@ -135,7 +134,7 @@ impl Sheet {
             Ok(_) if line > self.first_line && has_odd_quotes(&self.row) => {
                 Err(unclosed(format_args!("line {line}")))
             }
-            Ok(_) => self.board(puzzle),
+            Ok(_) => self.board(parser),
             Err(failure) => Err(failure),
         };
         self.row.clear();
@@ -149,7 +148,7 @@ impl Sheet {
         (!self.row.is_empty()).then_some(Entry { line, board })
     }
 
-    fn board(&self, puzzle: &Puzzle) -> Result<Option<Board>, Failure> {
+    fn board(&self, parser: BoardParser) -> Result<Option<Board>, Failure> {
         let (cells, Range { start, end }) = (&self.cells.record, self.board_columns.clone());
         let filled = |cell: &str| !cell.trim().is_empty();
         let cell = cells.get(start).unwrap_or_default();
@@ -163,16 +162,16 @@ impl Sheet {
             ))
         } else if end > start + 1 && cell.trim().chars().count() <= 2 {
             let stones: Vec<_> = cells.iter().take(end).skip(start).collect();
-            plain::board(&stones.join(","), puzzle)
+            plain::board(&stones.join(","), parser)
         } else {
-            plain::board(cell, puzzle).map_err(|failure| failure.at("the board cell"))
+            plain::board(cell, parser).map_err(|failure| failure.at("the board cell"))
         };
         // In a row with other cells, a `#` outside the board column is a name, as in `#1`.
         let is_alone = || cells.iter().filter(|cell| filled(cell)).count() <= 1;
-        let is_skipped = || matches!(plain::board(self.row.trim_end(), puzzle), Ok(None));
+        let is_skipped = || matches!(plain::board(self.row.trim_end(), parser), Ok(None));
         let is_longer = |row: Board| row.stone_count() > 1;
         let may_be_the_row = || {
-            plain::board(self.row.trim_end(), puzzle).is_ok_and(|row| row.is_some_and(is_longer))
+            plain::board(self.row.trim_end(), parser).is_ok_and(|row| row.is_some_and(is_longer))
         };
         match board {
             Ok(Some(board)) if board.stone_count() == 1 && may_be_the_row() => {

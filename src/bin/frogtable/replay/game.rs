@@ -1,11 +1,12 @@
 //! Someone's game, played up to its end or its first illegal move.
 
+use frogtable::__private::TableSource;
 use frogtable::{Board, Move, MoveError, Numbering, Rating, Rules, Table, WrittenMove};
 
 use super::input::ListedBoard;
 use crate::failure::Failure;
-use crate::rated::RatedMove;
-use crate::source::TableSource;
+use crate::memory_limit::refused;
+use crate::rated_move::RatedMove;
 
 /// What the player wrote for one move.
 #[derive(Clone, Copy)]
@@ -76,10 +77,10 @@ impl Game {
                 }
             };
             // A table may be exact only for its start and the boards one move from it.
-            let table = source.table(board)?;
+            let table = source.table(board).map_err(refused)?;
             self.turns.push(Turn {
                 number,
-                played: RatedMove::new(table, mv).map_err(Failure::input)?,
+                played: RatedMove::new(table, board, mv).map_err(Failure::input)?,
                 best: table.probe(board).map_err(Failure::input)?.best(),
             });
         }

@@ -6,9 +6,9 @@ use std::path::Path;
 use encoding_rs_io::DecodeReaderBytes;
 use frogtable::Board;
 
+use crate::board_parser::BoardParser;
 use crate::failure::{Failure, unreadable};
 use crate::list::{BoardList, Entry};
-use crate::puzzle::Puzzle;
 
 /// The longest list of moves, in bytes of UTF-8.
 const MAX_TEXT: u64 = 1 << 20;
@@ -23,10 +23,10 @@ pub struct ListedBoard {
 
 pub fn boards(
     path: &Path,
-    puzzle: &Puzzle,
+    parser: BoardParser,
     out: &mut dyn Write,
 ) -> Result<Vec<ListedBoard>, Failure> {
-    let (mut list, mut boards) = (BoardList::open(path, puzzle)?, Vec::new());
+    let (mut list, mut boards) = (BoardList::open(path, parser)?, Vec::new());
     while let Some(Entry { line, board }) = list.next(out)? {
         if boards.len() == MAX_BOARDS {
             let cause = format!("line {line}: the list has more than {MAX_BOARDS} boards");

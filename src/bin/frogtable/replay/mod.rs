@@ -7,13 +7,15 @@ mod report;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use frogtable::__private::TableSource;
 use frogtable::Numbering;
 
 use crate::failure::Failure;
 use crate::json::Format;
+use crate::memory_limit::refused;
 use crate::notation::{CountFrom, Notation};
-use crate::puzzle::Puzzle;
-use crate::source::TableSource;
+use crate::puzzle_args::PuzzleArgs;
+use crate::source;
 use game::{Attempt, Game};
 use input::ListedBoard;
 
@@ -35,15 +37,15 @@ pub struct Args {
     #[command(flatten)]
     count_from: CountFrom,
     #[command(flatten)]
-    puzzle: Puzzle,
+    puzzle: PuzzleArgs,
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let puzzle = &args.puzzle;
     let notation = Notation::new(&args.count_from, puzzle);
-    let mut source = TableSource::open(puzzle)?;
+    let mut source = source::open(puzzle, Failure::Input)?;
     let (game, suggestion) = if let Some(path) = &args.boards {
-        let boards = input::boards(path, puzzle, out)?;
+        let boards = input::boards(path, puzzle.parser(), out)?;
         let game = play_boards(&boards, puzzle, &mut source, notation.numbering)?;
         (game, None)
     } else {
@@ -67,14 +69,14 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
 /// Plays a list of boards, which may leave out a start that `puzzle` gives.
 fn play_boards(
     boards: &[ListedBoard],
-    puzzle: &Puzzle,
+    puzzle: &PuzzleArgs,
     source: &mut TableSource,
     numbering: Numbering,
 ) -> Result<Game, Failure> {
     let table = match boards.first() {
-        _ if puzzle.has_start()? => source.start_table(puzzle)?,
+        _ if puzzle.has_start()? => source.table(puzzle.start()?).map_err(refused)?,
         Some(first) => (source.table(first.board))
-            .map_err(|failure| failure.at(format_args!("line {}", first.line)))?,
+            .map_err(|refusal| refused(refusal).at(format_args!("line {}", first.line)))?,
         None => {
             return Err(Failure::with_help(
                 "the list has no boards",
@@ -94,11 +96,12 @@ fn play_boards(
 /// gives that numbering too.
 fn play_moves(
     option: &str,
-    puzzle: &Puzzle,
+    puzzle: &PuzzleArgs,
     source: &mut TableSource,
     numbering: Numbering,
 ) -> Result<(Game, Option<Numbering>), Failure> {
-    let game = Game::new(source.start_table(puzzle)?)?;
+    let start = source::start(puzzle, source)?;
+    let game = Game::new(source.table(start).map_err(refused)?)?;
     let text = input::text(option)?;
     let moves = numbering.parse_moves(&text).map_err(|error| {
         if Path::new(option).is_file() {

@@ -5,9 +5,10 @@ use std::str::FromStr;
 
 use frogtable::Table;
 
+use super::format::{Format, print};
 use super::solution::Solution;
-use super::{Args, Format, print};
 use crate::failure::Failure;
+use crate::memory_limit::MemoryLimit;
 use crate::notation::Notation;
 use crate::terminal::{self, grouped};
 
@@ -28,15 +29,17 @@ impl FromStr for Limit {
 
 /// Prints the solutions from the table's start, which is not dead, and then how many there are.
 pub fn run(
-    args: &Args,
     table: Table<'_>,
+    max_memory: MemoryLimit,
+    limit: Limit,
+    format: Format,
     notation: Notation,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let explorer = args.puzzle.max_memory.explorer(table);
+    let explorer = max_memory.explorer(table);
     let (mut solutions, mut printed) = (explorer.solutions(), 0);
-    for (number, line) in (1..=args.limit.0).zip(&mut solutions) {
-        if args.format == Format::Text {
+    for (number, line) in (1..=limit.0).zip(&mut solutions) {
+        if format == Format::Text {
             write!(out, "{number}.")?;
             for (i, (mv, _)) in line.iter().enumerate() {
                 let comma = if i == 0 { "" } else { "," };
@@ -44,11 +47,11 @@ pub fn run(
             }
             writeln!(out)?;
         } else {
-            if number > 1 && args.format != Format::Json {
+            if number > 1 && format != Format::Json {
                 writeln!(out)?;
             }
             let solution = Solution::new(table, line.into_iter());
-            print(solution, args.format, notation, out)?;
+            print(solution, format, notation, out)?;
         }
         printed = number;
     }
@@ -57,7 +60,7 @@ pub fn run(
     out.flush()?;
     let (printed, is_cut) = (grouped(printed), solutions.next().is_some());
     let summary = if is_cut {
-        match terminal::with_progress("counting", None, |_| explorer.solution_count()) {
+        match terminal::with_spinner("counting", || explorer.solution_count()) {
             Ok(total) => {
                 let total = grouped(total);
                 format!("{printed} of {total} optimal solutions; --limit all prints them all")
@@ -69,7 +72,7 @@ pub fn run(
     } else {
         format!("{printed} of {printed} optimal solutions")
     };
-    if args.format == Format::Text {
+    if format == Format::Text {
         writeln!(out, "\n{summary}")?;
     } else if is_cut {
         // Standard output holds only the format.

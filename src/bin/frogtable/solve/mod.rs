@@ -1,20 +1,22 @@
 //! `frogtable solve`.
 
 mod all;
+mod format;
+mod greedy;
 mod plain;
 mod solution;
 mod svg;
 
-use std::io::{self, Write};
+use std::io::Write;
 
-use clap::ValueEnum;
 use frogtable::Outcome;
 
 use crate::failure::Failure;
-use crate::json;
+use crate::memory_limit::refused;
 use crate::notation::{CountFrom, Notation};
-use crate::puzzle::Puzzle;
-use crate::source::TableSource;
+use crate::puzzle_args::PuzzleArgs;
+use crate::{json, source};
+use format::{Format, print};
 use solution::Solution;
 
 #[derive(clap::Args)]
@@ -34,23 +36,7 @@ pub struct Args {
     #[command(flatten)]
     count_from: CountFrom,
     #[command(flatten)]
-    puzzle: Puzzle,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
-    /// For people
-    Text,
-    /// One object a solution
-    Json,
-    /// A line a board, the start included
-    Boards,
-    /// A line a move, with its stone and signed hop
-    Hops,
-    /// A line a board, as 1, 0 and -1
-    Rows,
-    /// A picture
-    Svg,
+    puzzle: PuzzleArgs,
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
@@ -63,19 +49,18 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
         ));
     }
     if args.greedy {
-        let solution = Solution::greedy(puzzle.greedy_teams()?);
+        let solution = Solution::greedy(greedy::teams(puzzle)?);
         // `hops` prints no boards. JSON holds the most: the start, the goal, the row and a copy.
         if *format != Format::Hops {
-            puzzle
-                .max_memory
-                .check("printing the boards", 4 * solution.stones())?;
+            (puzzle.max_memory).check("printing the boards", 4 * solution.stones)?;
         }
         return Ok(print(solution, *format, notation, out)?);
     }
 
-    let mut source = TableSource::open(puzzle)?;
-    let table = source.start_table(puzzle)?;
-    let (start, goal) = (table.start(), table.goal());
+    let mut source = source::open(puzzle, Failure::Input)?;
+    let start = source::start(puzzle, &source)?;
+    let table = source.table(start).map_err(refused)?;
+    let goal = table.goal();
     if table.probe(start) == Ok(Outcome::Dead) {
         if *format == Format::Json {
             let (start, goal) = (start.to_string(), goal.to_string());
@@ -87,24 +72,8 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
         )));
     }
     if args.all {
-        return all::run(args, table, notation, out);
+        return all::run(table, puzzle.max_memory, args.limit, *format, notation, out);
     }
     let line = table.line(start).map_err(Failure::input)?;
     Ok(print(Solution::new(table, line), *format, notation, out)?)
-}
-
-fn print(
-    solution: Solution<'_>,
-    format: Format,
-    notation: Notation,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    match format {
-        Format::Text => plain::text(solution, notation, out),
-        Format::Json => plain::json(solution, notation.numbering, out),
-        Format::Boards => plain::boards(solution, notation.legend, out),
-        Format::Hops => plain::hops(solution, notation.numbering, out),
-        Format::Rows => plain::rows(solution, out),
-        Format::Svg => svg::draw(solution, notation.numbering, out),
-    }
 }

@@ -11,7 +11,7 @@ use crate::notation::Notation;
 use crate::terminal::count;
 
 pub fn text(solution: Solution<'_>, notation: Notation, out: &mut dyn Write) -> io::Result<()> {
-    let mut row = solution.start();
+    let mut row = (solution.start)();
     let grid = Grid::begin(out, notation, row.stones(), solution.length)?;
     let mut steps = 0;
     for (number, hop) in (1..).zip(solution.hops) {
@@ -28,7 +28,7 @@ pub fn text(solution: Solution<'_>, notation: Notation, out: &mut dyn Write) -> 
 }
 
 pub fn json(solution: Solution<'_>, numbering: Numbering, out: &mut dyn Write) -> io::Result<()> {
-    let (start, goal, mut row) = (solution.start(), solution.goal(), solution.start());
+    let (start, goal, mut row) = ((solution.start)(), (solution.goal)(), (solution.start)());
     let mut moves = solution.hops.map(|hop| {
         row.play(hop);
         Step {
@@ -37,13 +37,8 @@ pub fn json(solution: Solution<'_>, numbering: Numbering, out: &mut dyn Write) -
             distance: None,
         }
     });
-    json::write_moves(
-        out,
-        start.text(),
-        goal.text(),
-        Some(solution.length),
-        &mut moves,
-    )
+    let distance = Some(solution.length);
+    json::write_moves(out, start.text(), goal.text(), distance, &mut moves)
 }
 
 /// The start and the board after each move, as `replay --boards` reads them.
@@ -52,7 +47,7 @@ pub fn boards(solution: Solution<'_>, legend: Legend, out: &mut dyn Write) -> io
         (row.stones()).try_for_each(|stone| write!(out, "{}", legend.sign(stone)))?;
         writeln!(out)
     };
-    let mut row = solution.start();
+    let mut row = (solution.start)();
     write(&row)?;
     for hop in solution.hops {
         row.play(hop);
@@ -73,7 +68,7 @@ pub fn hops(solution: Solution<'_>, numbering: Numbering, out: &mut dyn Write) -
 
 /// The classic swap program's format, byte for byte.
 pub fn rows(solution: Solution<'_>, out: &mut dyn Write) -> io::Result<()> {
-    let mut row = solution.start();
+    let mut row = (solution.start)();
     for hop in solution.hops {
         row.play(hop);
         for stone in row.stones() {

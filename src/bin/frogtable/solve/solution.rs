@@ -4,61 +4,42 @@
 use frogtable::{Board, Frog, Greedy, Move, Table};
 
 use crate::json::Hop;
-use crate::puzzle::Teams;
+use crate::puzzle_args::Teams;
 
 pub struct Solution<'a> {
-    endpoints: Endpoints,
+    /// The start and the goal. A long row is built only for the formats that print it.
+    pub start: Box<dyn Fn() -> Row>,
+    pub goal: Box<dyn Fn() -> Row>,
+    pub stones: u64,
     pub length: u64,
     pub hops: Box<dyn Iterator<Item = Hop> + 'a>,
-}
-
-/// The start and the goal. A long row is built only for the formats that print it.
-enum Endpoints {
-    Boards(Board, Board),
-    Teams(Teams),
 }
 
 impl<'a> Solution<'a> {
     /// A `line` from the table's start to its goal.
     pub fn new(table: Table<'_>, line: impl ExactSizeIterator<Item = (Move, Board)> + 'a) -> Self {
+        let row = |board: Board| Box::new(move || Row(board.to_string().into()));
         Self {
-            endpoints: Endpoints::Boards(table.start(), table.goal()),
+            start: row(table.start()),
+            goal: row(table.goal()),
+            stones: table.goal().stone_count() as u64,
             length: line.len() as u64,
             hops: Box::new(line.map(|(mv, _)| mv.into())),
         }
     }
 
-    pub fn greedy(teams: Teams) -> Self {
-        let greedy = Greedy::new(teams.right, teams.left);
+    pub fn greedy(Teams { right, left }: Teams) -> Self {
+        let greedy = Greedy::new(right, left);
         Self {
-            endpoints: Endpoints::Teams(teams),
+            start: Box::new(move || Row::around_gap((b'>', right), (b'<', left))),
+            goal: Box::new(move || Row::around_gap((b'<', left), (b'>', right))),
+            stones: u64::from(right) + 1 + u64::from(left),
             length: greedy.remaining(),
             hops: Box::new(greedy.map(|mv| Hop {
                 from: mv.from(),
                 to: Some(mv.to()),
                 hop: mv.hop(),
             })),
-        }
-    }
-
-    pub fn stones(&self) -> u64 {
-        match self.endpoints {
-            Endpoints::Boards(start, _) => start.stone_count() as u64,
-            Endpoints::Teams(Teams { right, left }) => u64::from(right) + 1 + u64::from(left),
-        }
-    }
-
-    pub fn start(&self) -> Row {
-        match self.endpoints {
-            Endpoints::Boards(start, _) => Row(start.to_string().into()),
-            Endpoints::Teams(Teams { right, left }) => Row::around_gap((b'>', right), (b'<', left)),
-        }
-    }
-
-    pub fn goal(&self) -> Row {
-        match self.endpoints {
-            Endpoints::Boards(_, goal) => Row(goal.to_string().into()),
-            Endpoints::Teams(Teams { right, left }) => Row::around_gap((b'<', left), (b'>', right)),
         }
     }
 }

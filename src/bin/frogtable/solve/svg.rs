@@ -26,7 +26,7 @@ const DEFINITIONS: &str = r##"<defs>
 </defs>"##;
 
 pub fn draw(solution: Solution<'_>, numbering: Numbering, out: &mut dyn Write) -> io::Result<()> {
-    let (stones, mut row) = (solution.stones(), solution.start());
+    let (stones, mut row) = (solution.stones, (solution.start)());
     let numbers_width = 8 * solution.length.to_string().len() as u64 + 4;
     // The first stone is to the right of the move numbers and the left bank.
     let canvas = Canvas {

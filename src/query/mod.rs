@@ -1,0 +1,8 @@
+//! What is built on a probe, and on a table's entries.
+
+#[cfg(feature = "generate")]
+mod decode;
+pub mod iter;
+#[cfg(feature = "generate")]
+pub mod listing;
+pub mod rating;

@@ -1,0 +1,69 @@
+//! A search over a hash map, which grows with the solvable boards and not with the domain.
+
+use std::collections::hash_map::Entry;
+use std::vec::Vec;
+use std::{mem, vec};
+
+use rustc_hash::FxHashMap;
+
+use super::{Report, Search, better, for_each_predecessor, run};
+use crate::shared::frogs::{Board, FrogPuzzle, Moves, Rules};
+use crate::shared::memory::{MemoryError, Meter, MeteredMap, MeteredVec, map_bytes};
+use crate::shared::storage::answer::Answer;
+use crate::shared::storage::sorted::SortedReader;
+use crate::shared::table::owned::OwnedTable;
+
+/// The table as sorted entries, or `None` if a distance does not fit in 16 bits.
+pub fn solve(
+    puzzle: FrogPuzzle,
+    meter: &Meter,
+    report: Report<'_>,
+) -> Result<Option<OwnedTable>, MemoryError> {
+    let mut sparse = Sparse {
+        answers: meter.track(FxHashMap::from_iter([(puzzle.goal, Answer::GOAL)])),
+        frontier: meter.track(vec![puzzle.goal]),
+        next_frontier: meter.track(Vec::new()),
+    };
+    let Some(end) = run(&mut sparse, puzzle.rules, report)? else {
+        return Ok(None);
+    };
+    drop((sparse.frontier, sparse.next_frontier));
+    OwnedTable::sorted(puzzle, sparse.answers.drain(), end.solvable, meter).map(Some)
+}
+
+/// The least memory that [`solve`] needs for this many solvable boards.
+pub fn least_bytes(solvable: u64) -> u64 {
+    map_bytes::<Board, Answer>(solvable) + SortedReader::size_for(solvable)
+}
+
+struct Sparse<'m> {
+    answers: MeteredMap<'m, Board, Answer>,
+    frontier: MeteredVec<'m, Board>,
+    next_frontier: MeteredVec<'m, Board>,
+}
+
+impl Search for Sparse<'_> {
+    const DISTANCE_LIMIT: u16 = u16::MAX;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn advance(&mut self, rules: Rules, distance: u16) -> Result<u64, MemoryError> {
+        while let Some(board) = self.frontier.pop() {
+            self.answers.make_room(Moves::MAX)?;
+            self.next_frontier.make_room(Moves::MAX)?;
+            for_each_predecessor(rules, board, |predecessor, mv, frog| {
+                let new = Answer::new(distance, mv.code);
+                match self.answers.entry(predecessor) {
+                    Entry::Occupied(mut old) => {
+                        *old.get_mut() = better(rules, *old.get(), new, frog)
+                    }
+                    Entry::Vacant(slot) => {
+                        self.next_frontier.push(predecessor);
+                        slot.insert(new);
+                    }
+                }
+            });
+        }
+        mem::swap(&mut self.frontier, &mut self.next_frontier);
+        Ok(self.frontier.len() as u64)
+    }
+}

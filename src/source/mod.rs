@@ -1,0 +1,7 @@
+//! Where the binary gets its tables, within one memory limit. This is no part of the API.
+
+mod refusal;
+mod table_source;
+mod whole_table_work;
+
+pub use table_source::TableSource;

@@ -1,0 +1,148 @@
+//! Finding the table for a board: the one that was given, a built-in, or one that is solved for it.
+
+use std::boxed::Box;
+
+use super::refusal::Refusal;
+use crate::shared::diagram::encode::Compact;
+use crate::shared::frogs::{Board, FrogPuzzle, Rules};
+use crate::shared::search::{Progress, Report};
+use crate::shared::table::{Table, owned::OwnedTable};
+use crate::solve::error::SolveError;
+use crate::solve::solver::checked_puzzle;
+use crate::solve::strategy::{self, Coverage, LazySolver, Request};
+use crate::tables;
+
+/// Called as solving begins, with the rules and the goal. What it returns gets the reports, and is
+/// dropped as solving ends.
+type Watch = fn(Rules, Board) -> Box<dyn FnMut(Progress)>;
+
+type Held = (OwnedTable, Coverage);
+
+/// The tables for one set of rules. It holds one at a time.
+#[derive(Debug)]
+pub struct TableSource {
+    rules: Rules,
+    /// `None` for the default goal of each start.
+    goal: Option<Board>,
+    pub(super) max_memory: u64,
+    watch: Watch,
+    pub(super) held: Option<Held>,
+    is_given: bool,
+    /// Whether the held table is compact only because that was quicker to solve.
+    pub(super) is_stand_in: bool,
+    /// The solver for single boards, and the goal that it has worked on.
+    lazy: Option<(Board, LazySolver)>,
+}
+
+impl TableSource {
+    /// A source that solves whatever is not built in.
+    pub fn new(rules: Rules, goal: Option<Board>, max_memory: u64) -> Self {
+        Self {
+            rules,
+            goal,
+            max_memory,
+            watch: |_, _| Box::new(|_| {}),
+            held: None,
+            is_given: false,
+            is_stand_in: false,
+            lazy: None,
+        }
+    }
+
+    /// A source of only this table.
+    pub fn from_table(table: OwnedTable, max_memory: u64) -> Self {
+        let source = Self::new(table.puzzle.rules, Some(table.puzzle.goal), max_memory);
+        Self {
+            held: Some((table, Coverage::Whole)),
+            is_given: true,
+            ..source
+        }
+    }
+
+    /// Has `watch` follow each solve.
+    pub fn with_progress(self, watch: Watch) -> Self {
+        Self { watch, ..self }
+    }
+
+    /// The table that was given, if one was.
+    pub fn given(&self) -> Option<Table<'_>> {
+        Some(self.held.as_ref().filter(|_| self.is_given)?.0.table())
+    }
+
+    /// The puzzle that begins at `start`.
+    pub fn puzzle(&self, start: Board) -> Result<FrogPuzzle, Refusal> {
+        match self.given() {
+            Some(table) => Ok(table
+                .with_start(start)
+                .map_err(Refusal::OutsideTable)?
+                .puzzle),
+            None => Ok(checked_puzzle(self.rules, start, self.goal)?),
+        }
+    }
+
+    /// A table with this start. It is exact for the start, its successors and their optimal lines,
+    /// but may leave out any other board.
+    pub fn table(&mut self, start: Board) -> Result<Table<'_>, Refusal> {
+        self.find_or_solve(start, |this, puzzle, report| {
+            this.lazy.take_if(|(goal, _)| *goal != puzzle.goal);
+            let (_, solver) = this.lazy.get_or_insert((puzzle.goal, LazySolver::NEW));
+            solver.solve(puzzle, this.max_memory, report)
+        })
+    }
+
+    /// The whole table with this start: in this compact form, or else in any storage.
+    pub fn whole_table(
+        &mut self,
+        start: Board,
+        form: Option<Compact>,
+    ) -> Result<Table<'_>, Refusal> {
+        self.whole(start, form.map_or(Request::Any, Request::Compact))
+    }
+
+    /// The same in the default storage, unless it is given or built in.
+    pub fn default_table(&mut self, start: Board) -> Result<Table<'_>, Refusal> {
+        self.whole(start, Request::Default)
+    }
+
+    fn whole(&mut self, start: Board, request: Request) -> Result<Table<'_>, Refusal> {
+        let (limit, mut is_new) = (self.max_memory, false);
+        let table = self.find_or_solve(start, |this, puzzle, report| {
+            let solved = strategy::solve(puzzle, request, limit, report)?;
+            (is_new, this.is_stand_in) =
+                (true, request == Request::Any && solved.table().is_compact());
+            Ok((solved, Coverage::Whole))
+        })?;
+        if let (Request::Compact(form), false) = (request, is_new) {
+            let compact = table.to_compact_within(form, limit);
+            self.held = Some((compact.map_err(Refusal::of("compacting"))?, Coverage::Whole));
+        }
+        self.table(start)
+    }
+
+    fn find_or_solve(
+        &mut self,
+        start: Board,
+        solve: impl FnOnce(&mut Self, FrogPuzzle, Report<'_>) -> Result<Held, SolveError>,
+    ) -> Result<Table<'_>, Refusal> {
+        let puzzle = self.puzzle(start)?;
+        let serves = |held: &Held| (held.0.puzzle.goal, held.1) == (puzzle.goal, Coverage::Whole);
+        if let (false, Some(table)) = (self.held.as_ref().is_some_and(serves), built_in(puzzle)) {
+            return Ok(table);
+        }
+        // An old table is dropped before a new one is made.
+        let held = match self.held.take().filter(serves) {
+            Some(held) => held,
+            None => solve(self, puzzle, &mut (self.watch)(puzzle.rules, puzzle.goal))?,
+        };
+        let (table, _) = self.held.insert(held);
+        table.puzzle = puzzle;
+        Ok(table.table())
+    }
+}
+
+fn built_in(FrogPuzzle { rules, start, goal }: FrogPuzzle) -> Option<Table<'static>> {
+    let frogs = goal.stone_count() / 2;
+    let is_it = |table: &Table<'_>| (table.rules(), table.goal()) == (rules, goal);
+    let table = (tables::crossing(frogs).filter(is_it)).or(tables::swap(frogs).filter(is_it))?;
+    table.with_start(start).ok()
+}

@@ -1,0 +1,183 @@
+//! Counting, proving and comparing a whole table: on its diagram, or a board at a time.
+
+use std::vec::Vec;
+
+use super::refusal::Refusal;
+use super::table_source::TableSource;
+use crate::explore::{Changes, Explorer};
+use crate::query::listing::Fingerprint;
+use crate::shared::diagram::Diagram;
+use crate::shared::frogs::Board;
+use crate::shared::memory::{MemoryError, Meter};
+use crate::shared::storage::Storage;
+use crate::shared::table::Table;
+use crate::verify::VerifyError;
+
+/// What [`TableSource::census`] finds.
+#[derive(Debug)]
+pub struct Census {
+    /// The number of boards at each distance.
+    pub histogram: Vec<u64>,
+    /// Whether the table is small enough to visit each board.
+    pub can_list: bool,
+    /// The storage and the bytes of its table file.
+    pub stored_as: (Storage, u64),
+}
+
+/// What [`TableSource::check`] finds. It stops at a fault, and leaves the rest `None`.
+#[derive(Debug, Default)]
+pub struct Verdict {
+    /// The number of solvable boards.
+    pub solvable: u64,
+    /// `None` if the boards must be listed, and are too many.
+    pub proof: Option<Result<(), VerifyError>>,
+    /// `None` for a table that is too large to list.
+    pub fingerprint: Option<Fingerprint>,
+    /// The changes since the earlier table, if there is one.
+    pub changes: Option<Changes>,
+}
+
+impl TableSource {
+    /// Counts the boards of the whole table for `start`.
+    pub fn census(&mut self, start: Board) -> Result<Census, Refusal> {
+        let limit = self.max_memory;
+        self.on_whole_table(start, |table, is_stand_in| {
+            let histogram = Explorer::new(table).with_max_memory(limit).histogram();
+            let histogram = histogram.map_err(Refusal::of("counting"))?;
+            let solvable = histogram.iter().sum();
+            let can_list = can_list(table, solvable, limit);
+            let stored_as = match is_stand_in && can_list {
+                true => default_storage(table, solvable),
+                false => (table.storage(), table.size_in_bytes() as u64),
+            };
+            Ok(Census {
+                histogram,
+                can_list,
+                stored_as,
+            })
+        })
+    }
+
+    /// Proves the whole table for `start`, and compares it with an `earlier` one. With `must_list`,
+    /// up to that many boards are listed even if the table is too large to list.
+    pub fn check(
+        &mut self,
+        start: Board,
+        must_list: Option<u64>,
+        earlier: Option<Table<'_>>,
+    ) -> Result<Verdict, Refusal> {
+        let limit = self.max_memory;
+        self.on_whole_table(start, |table, _| check(table, must_list, earlier, limit))
+    }
+
+    /// The whole table for `start` as a C header. The `prefix` is a C identifier.
+    #[cfg(feature = "cli")]
+    pub fn c_header<'a>(
+        &'a mut self,
+        start: Board,
+        prefix: &'a str,
+    ) -> Result<impl std::fmt::Display + 'a, Refusal> {
+        let (limit, table) = (self.max_memory, self.whole_table(start, None)?);
+        let fingerprint = match solvable_count(table, limit) {
+            Ok(solvable) if can_list(table, solvable, limit) => {
+                std::format!("{}", table.fingerprint())
+            }
+            _ => "none, since the table is too large to list".into(),
+        };
+        Ok(crate::shared::emit::c::Header {
+            table,
+            prefix,
+            fingerprint,
+        })
+    }
+
+    /// Runs `work` on the whole table, and tells it whether that is a compact stand-in for the default
+    /// storage. Work on a diagram takes memory that work on the default storage does not. So if it does
+    /// not fit on a stand-in, the table is solved in the default storage and it runs once more.
+    fn on_whole_table<T>(
+        &mut self,
+        start: Board,
+        work: impl Fn(Table<'_>, bool) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        self.whole_table(start, None)?;
+        let (limit, is_stand_in, table) = (self.max_memory, self.is_stand_in, self.table(start)?);
+        match work(table, is_stand_in) {
+            Err(Refusal::Memory(..))
+                if is_stand_in
+                    && can_list(table, solvable_count(table, limit).unwrap_or(0), limit) =>
+            {
+                self.held = None;
+                work(self.default_table(start)?, false)
+            }
+            result => result,
+        }
+    }
+}
+
+fn check(
+    table: Table<'_>,
+    must_list: Option<u64>,
+    earlier: Option<Table<'_>>,
+    limit: u64,
+) -> Result<Verdict, Refusal> {
+    let meter = &Meter::beside(table.size_in_bytes(), limit);
+    let _earlier = meter.hold(earlier.map_or(0, |table| table.size_in_bytes() as u64));
+    // A compact table is decoded once, for its count, its proof and its comparison.
+    let decode = || Diagram::of(&table, meter);
+    let answers = table
+        .is_compact()
+        .then(decode)
+        .transpose()
+        .map_err(Refusal::of("counting"))?;
+    let solvable = match &answers {
+        Some(answers) => answers.count().map_err(Refusal::of("counting"))?,
+        None => table.entries().count() as u64,
+    };
+    let mut verdict = Verdict {
+        solvable,
+        ..Verdict::default()
+    };
+    let can_list = can_list(table, solvable, limit) || Some(solvable) <= must_list;
+    if must_list.is_some() && !can_list {
+        return Ok(verdict);
+    }
+
+    let diagram = answers.as_ref().filter(|_| table.has_symbolic_proof());
+    let proof = match table.check_structure() {
+        Ok(()) => match diagram.map(|answers| table.check_symbolically(answers)) {
+            Some(Ok(proof)) => proof,
+            _ if can_list => table.check_each_board(),
+            Some(Err(error)) => return Err(Refusal::Memory("the proof", error)),
+            None => {
+                let (needed, limit) = (default_storage(table, solvable).1, Some(limit));
+                let error = MemoryError { needed, limit };
+                return Err(Refusal::Memory("with backward hops, the proof", error));
+            }
+        },
+        malformed => malformed,
+    };
+    verdict.proof = Some(proof);
+    if proof.is_ok() {
+        verdict.fingerprint = can_list.then(|| table.fingerprint());
+        let compare = |earlier| Changes::between(earlier, table, &answers.map_or_else(decode, Ok)?);
+        verdict.changes = earlier
+            .map(compare)
+            .transpose()
+            .map_err(Refusal::of("comparing"))?;
+    }
+    Ok(verdict)
+}
+
+fn solvable_count(table: Table<'_>, limit: u64) -> Result<u64, MemoryError> {
+    Explorer::new(table).with_max_memory(limit).solvable_count()
+}
+
+/// Whether each of the table's boards may be visited. A compact table can hold trillions, so it must
+/// be one that would also fit the limit in its default storage.
+fn can_list(table: Table<'_>, solvable: u64, limit: u64) -> bool {
+    !table.is_compact() || default_storage(table, solvable).1 <= limit
+}
+
+fn default_storage(table: Table<'_>, solvable: u64) -> (Storage, u64) {
+    Storage::default_for(table.goal(), solvable, table.max_distance)
+}

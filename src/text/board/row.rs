@@ -1,0 +1,133 @@
+//! Reads the grammar: text becomes a row of stones, each with the boundary before it.
+
+use super::error::{ParseError, ParseErrorKind as Kind, Place};
+use super::token::{BAR, Marks, Notation, SEPARATORS, SPACE, Signs, TAB, Token, plain, tokens};
+use crate::shared::frogs::{Board, Frog};
+
+/// One stone as it was written.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Cell {
+    pub stone: Option<Frog>,
+    pub notation: Notation,
+    pub place: Place,
+    /// Its last column, which for `-1` is not its first.
+    pub end: usize,
+    /// The boundary before it, which within a run is empty.
+    pub before: Marks,
+}
+
+/// Room for a board, and for the first stone too many.
+pub(super) type Buffer = [Cell; Board::MAX_STONES + 1];
+
+#[inline]
+pub(super) fn read<'a>(
+    text: &str,
+    legend: Option<Signs<'_>>,
+    buffer: &'a mut Buffer,
+) -> Result<&'a [Cell], ParseError> {
+    const GAP: Token = Token::Stone(None, Notation::GapSign);
+    const ONE: Token = Token::Stone(Some(Frog::Right), Notation::Numbers);
+    let spaces = Spaces::of(text, legend);
+    let is_padding = |c: char| c.is_whitespace() && (spaces == Spaces::Padding || plain(c) != ' ');
+    let mut tokens = tokens(text.trim_end_matches(is_padding), legend).peekable();
+    let (mut count, mut before, mut numbers) = (0, 0, false);
+    // The last token that was not white space, and the last separator.
+    let (mut previous, mut separator) = (None, Place::default());
+
+    while let Some((place, mut token)) = tokens.next() {
+        let (sign, mut end) = (plain(place.found), place.column);
+        let next = tokens.peek().map(|&(_, next)| next);
+        let is_blank_field = matches!(previous, None | Some(Token::Separator(_) | Token::Open(_)))
+            && matches!(next, None | Some(Token::Separator(_) | Token::Close(_)));
+        if sign == ' ' && (spaces == Spaces::Gaps || spaces == Spaces::Fields && is_blank_field) {
+            token = GAP;
+        }
+        // Among numbers a minus is a sign, and only on a 1 that is a run by itself.
+        let among_numbers = numbers || matches!(next, Some(Token::Stone(_, Notation::Numbers)));
+        if (sign, token) == ('-', GAP) && among_numbers {
+            let one = tokens.next_if(|&(_, next)| next == ONE);
+            let joined =
+                (count > 0 && before == 0) || matches!(tokens.peek(), Some((_, Token::Stone(..))));
+            let (one, _) = one.filter(|_| !joined).ok_or(place.error(Kind::Minus))?;
+            (token, end) = (
+                Token::Stone(Some(Frog::Left), Notation::Numbers),
+                one.column,
+            );
+        }
+
+        let refuse = |kind| Err(place.error(kind));
+        match token {
+            Token::Stone(stone, notation) => {
+                if let Some(cell) = buffer.get_mut(count) {
+                    *cell = Cell {
+                        stone,
+                        notation,
+                        place,
+                        end,
+                        before,
+                    };
+                }
+                (count, before, numbers) = (count + 1, 0, notation == Notation::Numbers);
+            }
+            Token::Separator(mark) if before & SEPARATORS != 0 || (count == 0 && mark != BAR) => {
+                return refuse(Kind::EmptyField);
+            }
+            Token::Close(_) if matches!(previous, Some(Token::Open(_))) => {
+                return refuse(Kind::EmptyField);
+            }
+            // Two tabs are what a spreadsheet copies for an empty cell.
+            Token::Space(TAB) if count > 0 && before & TAB != 0 => return refuse(Kind::EmptyField),
+            Token::Separator(mark) => (before, separator) = (before | mark, place),
+            Token::Space(mark) | Token::Open(mark) | Token::Close(mark) => before |= mark,
+            Token::LineBreak if count > 0 => return refuse(Kind::LineBreak),
+            Token::LineBreak => before |= SPACE,
+            Token::Letter | Token::Unknown if legend.is_some() => return refuse(Kind::NotInLegend),
+            Token::Letter => return refuse(Kind::NoHeading),
+            Token::Unknown => return refuse(Kind::NotAStone),
+        }
+        if !matches!(token, Token::Space(_)) {
+            previous = Some(token);
+        }
+    }
+
+    // A separator at an end leaves an empty field, unless bars frame the row at both ends.
+    match (count, buffer[0].before & SEPARATORS, before & SEPARATORS) {
+        (0, ..) => Err(Place::at(1).error(Kind::Empty)),
+        (..=Board::MAX_STONES, 0, 0) | (..=Board::MAX_STONES, BAR, BAR) => Ok(&buffer[..count]),
+        (..=Board::MAX_STONES, _, 0) => Err(Place::at(1).error(Kind::EmptyField)),
+        (..=Board::MAX_STONES, ..) => Err(separator.error(Kind::EmptyField)),
+        _ => Err(buffer[Board::MAX_STONES].place.error(Kind::TooLong(count))),
+    }
+}
+
+/// What the spaces of a text mean.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Spaces {
+    /// Nothing: the legend's gap is not a space, or the text has another sign for a gap.
+    Padding,
+    /// Each is a gap, as in `WW BB`.
+    Gaps,
+    /// A blank field is a gap, as in `W| |B` or `[W][ ][B]`, and other spaces are padding.
+    Fields,
+}
+
+impl Spaces {
+    #[inline]
+    fn of(text: &str, legend: Option<Signs<'_>>) -> Self {
+        let count = |kind: fn(&Token) -> bool| {
+            tokens(text, legend)
+                .filter(|(_, token)| kind(token))
+                .count()
+        };
+        let named = legend.is_some_and(|legend| legend(' ').is_some());
+        if !named || count(|token| matches!(token, Token::Stone(None, _))) > 0 {
+            Self::Padding
+        } else if count(|token| matches!(token, Token::Separator(_))) > 0
+            || count(|token| matches!(token, Token::Open(_))) > 1
+        {
+            Self::Fields
+        } else {
+            Self::Gaps
+        }
+    }
+}

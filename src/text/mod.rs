@@ -1,0 +1,5 @@
+//! Boards, moves and rules as people write them.
+
+pub mod board;
+pub mod moves;
+pub mod rules;

@@ -1,0 +1,96 @@
+//! Moves as people write them. `docs/teaching.md` lists the forms.
+//!
+//! [`token`] splits the text and [`items`] groups the tokens into moves. This file looks at the list
+//! as a whole, and refuses one that has two readings.
+
+mod error;
+mod items;
+mod token;
+mod written_move;
+
+use crate::shared::frogs::Numbering;
+use error::Cause;
+pub use error::ParseMoveError;
+use items::{Form, Items};
+use token::{Kind, Token};
+pub use written_move::WrittenMove;
+
+impl Numbering {
+    /// Reads one move: `2-3`, `2 to 3`, `2->3`, `2 → 3`, `(2, 3)`, `2 3`, `6-bank`, or just the
+    /// frog's stone, `2`.
+    ///
+    /// # Errors
+    /// If the text is not exactly one move.
+    #[inline]
+    pub fn parse_move(self, text: &str) -> Result<WrittenMove, ParseMoveError> {
+        let mut items = Items::new(text, self, true);
+        match (items.next().transpose()?, items.next().transpose()?) {
+            (Some(only), None) => Ok(only.written),
+            (Some(_), Some(second)) => Err(items.error(second.first, Cause::NotOne)),
+            (None, _) => Err(items.error(Token::first(text), Cause::NotOne)),
+        }
+    }
+
+    /// Reads a list of moves, with no allocation.
+    ///
+    /// Commas, semicolons, line ends or white space separate the moves. A line may begin with `1.`
+    /// or `1)`, and `#` starts a comment. In `2 3, 4 2` each group of two numbers is a move, and in
+    /// `2 4 5 3` each number names a frog.
+    ///
+    /// ```
+    /// use frogtable::{Numbering, Rules};
+    ///
+    /// let mut board = ">_<".parse()?;
+    /// for written in Numbering::FromOne.parse_moves("1-2, 3 to 1; (2, 3)")? {
+    ///     board = Rules::SWAP.play(board, written.resolve(Rules::SWAP, board)?)?;
+    /// }
+    /// assert_eq!(board.to_string(), "<_>");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If any of the text is not a move, or the list has two readings, as `2 3` has.
+    #[inline]
+    pub fn parse_moves(
+        self,
+        text: &str,
+    ) -> Result<impl Iterator<Item = WrittenMove> + Clone, ParseMoveError> {
+        // A spreadsheet saves a move a line, as `2,3`. If most lines are not like that, or there is
+        // only one, a comma separates two frogs.
+        let as_rows = Items::new(text, self, true).flatten();
+        let count_of = |form| as_rows.clone().filter(|item| item.form == form).count();
+        let rows = count_of(Form::Row) > count_of(Form::Frog) && as_rows.clone().nth(1).is_some();
+
+        let items = Items::new(text, self, rows);
+        let count = (items.clone()).try_fold(0, |count, item| item.map(|_| count + 1))?;
+        match ambiguity(items.clone(), count) {
+            Some((token, cause)) => Err(items.error(token, cause)),
+            None => Ok(items.flatten().map(|item| item.written)),
+        }
+    }
+}
+
+/// The place and the cause, if a list of `count` moves has a second reading.
+#[inline]
+fn ambiguity(items: Items<'_>, count: usize) -> Option<(Token<'_>, Cause)> {
+    let items = items.flatten();
+    let mut frogs = items.clone().filter(|item| item.form == Form::Frog);
+
+    // The frogs that begin a line and do not end it. In `1 2-3` and `2 4-2` they number the lines.
+    let mut leading = (frogs.clone())
+        .filter(|frog| frog.starts_line && frog.first.next().kind != Kind::LineEnd)
+        .map(|frog| frog.first);
+    if let (Some(one), Some(two)) = (leading.next(), leading.next()) {
+        if (one.text, two.text) == ("1", "2") {
+            return Some((one, Cause::BareLabel));
+        }
+    }
+
+    let mut pairs = items.filter(|item| !matches!(item.form, Form::Joined | Form::Frog));
+    let (pair, frog) = (pairs.next()?, frogs.next());
+    match frog {
+        Some(frog) if frogs.count() < pairs.count() => Some((frog.first, Cause::FrogAmongPairs)),
+        Some(_) => Some((pair.first, Cause::PairAmongFrogs)),
+        None => (count == 1 && pair.form == Form::Pair).then_some((pair.first, Cause::LonePair)),
+    }
+}
