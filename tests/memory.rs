@@ -9,6 +9,15 @@ use frogtable::generate::{Compact, SolveError, Solver};
 use frogtable::tables::{CROSSING_3, SWAP_8, compact};
 use frogtable::{Board, Greedy, Hops, Over, Rules};
 
+/// Whether the puzzle is solved. Only its memory limit may stop it.
+fn is_solved(solver: &Solver) -> bool {
+    match solver.solve() {
+        Ok(_) => true,
+        Err(SolveError::MemoryLimit { .. }) => false,
+        Err(error) => panic!("{error}"),
+    }
+}
+
 #[test]
 fn no_query_allocates() {
     let solved = Solver::new(Rules::SWAP, SWAP_8.start()).solve().unwrap();
@@ -54,22 +63,19 @@ fn the_solver_keeps_to_its_limit_and_does_not_give_up_early() {
         (jumps, 0, 12, 0),
     ] {
         let solver = Solver::new(rules, Board::from_teams(right, gaps, left).unwrap());
-        let mut is_solved = false;
-        let whole = measure(|| is_solved = solver.solve().is_ok()).bytes_max;
-        assert_eq!(is_solved, gaps != 16, "only the first is out of reach");
+        let mut fits = false;
+        let whole = measure(|| fits = is_solved(&solver)).bytes_max;
+        assert_eq!(fits, gaps != 16, "only the first is out of reach");
         for limit in (20..3000).step_by(37).map(|kib| kib << 10) {
-            let mut result = Ok(());
+            let mut fits_limit = false;
             let limited = solver.clone().with_max_memory(limit);
-            let peak = measure(|| result = limited.solve().map(drop)).bytes_max;
+            let peak = measure(|| fits_limit = is_solved(&limited)).bytes_max;
             // A map's few bytes of padding are not counted.
             assert!(peak <= limit + 64, "{peak} of {limit} bytes under {rules}");
-            if let Err(error) = result {
-                assert!(matches!(error, SolveError::MemoryLimit { .. }));
-                assert!(
-                    !is_solved || whole > limit,
-                    "refused {limit} bytes under {rules}, though {whole} suffice"
-                );
-            }
+            assert!(
+                fits_limit || !fits || whole > limit,
+                "refused {limit} bytes under {rules}, though {whole} suffice"
+            );
         }
     }
 }
@@ -88,7 +94,7 @@ fn a_compact_table_is_solved_within_its_limit() {
                 .clone()
                 .with_compact(Compact::Fastest)
                 .with_max_memory(limit);
-            let peak = measure(|| fits = limited.solve().is_ok()).bytes_max;
+            let peak = measure(|| fits = is_solved(&limited)).bytes_max;
             assert!(peak <= limit + 256, "{peak} of {limit} bytes under {rules}");
             fits
         });
@@ -101,13 +107,7 @@ fn a_compact_table_is_solved_within_its_limit() {
 fn a_table_that_fits_as_entries_is_not_refused_because_its_array_nearly_fits() {
     let jumps = Rules::CROSSING.with_hops(Hops::new(&[2]).unwrap());
     let solver = Solver::new(jumps, Board::from_teams(0, 13, 0).unwrap());
-    let fits = |tenths: u64| {
-        solver
-            .clone()
-            .with_max_memory(100_000 * tenths)
-            .solve()
-            .is_ok()
-    };
+    let fits = |tenths: u64| is_solved(&solver.clone().with_max_memory(100_000 * tenths));
     let fits: Vec<_> = (20..60).step_by(2).map(fits).collect();
     assert!(fits.is_sorted() && fits.contains(&true), "{fits:?}");
 }
@@ -117,7 +117,7 @@ fn the_least_limit_that_suffices_is_the_real_peak() {
     for (right, left) in (5..10).flat_map(|right| (5..10).map(move |left| (right, left))) {
         let solver = Solver::new(Rules::SWAP, Board::from_teams(right, 1, left).unwrap());
         let peak = measure(|| drop(solver.solve().unwrap())).bytes_max;
-        let fits = |limit| solver.clone().with_max_memory(limit).solve().is_ok();
+        let fits = |limit| is_solved(&solver.clone().with_max_memory(limit));
         assert!(fits(peak) && !fits(peak - 64), "{right}+{left}: {peak}");
     }
 }
@@ -131,7 +131,8 @@ fn loading_allocates_nothing_even_for_a_huge_declared_length() {
     let heap = measure(|| {
         assert!(frogtable::Table::load(black_box(good)).is_ok());
         assert!(frogtable::Table::load(black_box(include_bytes!("data/v2-smallest.frog"))).is_ok());
-        assert!(frogtable::Table::load(black_box(&huge)).is_err());
+        let refused = frogtable::Table::load(black_box(&huge));
+        assert!(matches!(refused, Err(frogtable::LoadError::Length { .. })));
     });
     assert_eq!(heap.count_total, 0);
 }

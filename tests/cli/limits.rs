@@ -3,12 +3,19 @@
 use serde_json::{Value, json};
 
 use crate::common::{self, reference};
-use crate::run::{feed, run};
+use crate::run::{Run, feed, run};
 
 #[test]
 fn the_memory_limit_covers_every_command() {
     let says = ["the memory limit is 1.0 MiB", "--max-memory"];
-    for action in ["solve", "hint", "info", "check", "export"] {
+    for action in [
+        "solve",
+        "hint",
+        "replay --moves 8-9",
+        "info",
+        "check",
+        "export",
+    ] {
         run(&format!("{action} crossing --teams 9 --max-memory 1MiB")).refused(&says);
     }
     run("solve swap --teams 8 --gaps 16 --max-memory 1MiB").refused(&says);
@@ -27,11 +34,9 @@ fn advice_names_a_way_out_and_is_never_absurd() {
         "export crossing --teams 9 --compact",
         "solve crossing --teams 9",
     ] {
-        assert!(
-            !run(&format!("{words} --max-memory 1MiB"))
-                .stderr()
-                .contains("--compact")
-        );
+        let found = run(&format!("{words} --max-memory 1MiB"));
+        found.refused(&["the memory limit is 1.0 MiB"]);
+        assert!(!found.stderr().contains("--compact"), "{words}");
     }
     let hopeless = run("export crossing --teams 15 --backward");
     hopeless.refused(&["choose a smaller puzzle"]);
@@ -43,8 +48,32 @@ fn advice_names_a_way_out_and_is_never_absurd() {
         .refused(&["more than 3.4 MiB, but the memory limit is 3.4 MiB"]);
 }
 
+/// A limit may leave out of a JSON report what needs every board, and may change nothing else.
+fn assert_same_answer(words: &str, found: &Run, whole: &Run) {
+    if !words.contains("--format json") {
+        return assert_eq!(found.0, whole.0, "{words}");
+    }
+    let (found, mut expected) = (found.json(), whole.json());
+    for key in [
+        "fingerprint",
+        "solutions",
+        "win_chance",
+        "reachable",
+        "reachable_dead",
+    ] {
+        if found.get(key) == Some(&Value::Null) {
+            expected[key] = Value::Null;
+        }
+    }
+    // A table that is too large to list stays a diagram.
+    if found["fingerprint"].is_null() && found["storage"] == "compact" {
+        (expected["storage"], expected["bytes"]) = (json!("compact"), found["bytes"].clone());
+    }
+    assert_eq!(found, expected, "{words}");
+}
+
 #[test]
-fn more_memory_never_turns_an_answer_into_a_refusal() {
+fn more_memory_never_turns_an_answer_into_a_refusal_or_another_answer() {
     let mut rng = fastrand::Rng::with_seed(22);
     let mut refused = 0;
     for round in 0..20 {
@@ -55,7 +84,13 @@ fn more_memory_never_turns_an_answer_into_a_refusal() {
             .map(u8::to_string)
             .collect::<Vec<_>>()
             .join(",");
-        let action = ["solve", "hint", "info", "check", "export --format csv"][round % 5];
+        let action = [
+            "solve",
+            "hint",
+            "info --format json",
+            "check --format json",
+            "export --format csv",
+        ][round % 5];
         let puzzle = if plain.banks {
             "crossing >>>>_<<<_"
         } else {
@@ -66,13 +101,20 @@ fn more_memory_never_turns_an_answer_into_a_refusal() {
             "{action} {puzzle} --hops {hops} --over {} {backward}",
             plain.over
         );
+        let whole = run(&words);
+        let is_dead = action == "solve" && whole.stderr().contains("is a dead end");
+        assert_eq!(whole.ends(is_dead.into(), &[]).is_empty(), is_dead);
+
         let limits = (0..24).map(|step| (8192.0 * 1.25f64.powi(step)) as u64);
         let refusals = limits.map(|limit| {
-            run(&format!("{words} --max-memory {limit}"))
-                .0
-                .status
-                .code()
-                == Some(2)
+            let words = format!("{words} --max-memory {limit}");
+            let found = run(&words);
+            let is_refused = found.0.status.code() == Some(2);
+            match is_refused {
+                true => found.refused(&["but the memory limit is"]),
+                false => assert_same_answer(&words, &found, &whole),
+            }
+            is_refused
         });
         let refusals: Vec<_> = refusals.collect();
         assert!(
@@ -164,7 +206,7 @@ fn resident_memory_keeps_to_the_limit() {
     use std::process::Stdio;
 
     // The peak in KiB, read while the process waits for another line.
-    let peak = |rules: &str, boards: &[&str]| {
+    let peak = |rules: &str, boards: &[(&str, u16)]| {
         let words = format!(
             "hint swap {rules} --boards - --format json --inline-errors --max-memory 27MiB"
         );
@@ -175,12 +217,13 @@ fn resident_memory_keeps_to_the_limit() {
             .spawn()
             .unwrap();
         let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-        for board in boards {
+        for &(board, distance) in boards {
             writeln!(child.stdin.as_ref().unwrap(), "{board}").unwrap();
-            answers.next().unwrap().unwrap();
+            let answer: Value = answers.next().unwrap().unwrap().parse().unwrap();
+            assert_eq!(answer["distance"], distance, "{answer}");
         }
         let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
-        child.wait().unwrap();
+        assert!(child.wait().unwrap().success());
         let line = status
             .lines()
             .find(|line| line.starts_with("VmHWM"))
@@ -191,10 +234,14 @@ fn resident_memory_keeps_to_the_limit() {
             .parse::<u64>()
             .unwrap()
     };
+    // Each of 7 frogs steps over every gap.
     let used = peak(
         "--hops 1 --backward",
-        &["111111100000000000000000", "1111111000000000000000000"],
-    ) - peak("", &[">_<"]);
+        &[
+            ("111111100000000000000000", 7 * 17),
+            ("1111111000000000000000000", 7 * 18),
+        ],
+    ) - peak("", &[(">_<", 3)]);
     assert!(
         (10 << 10..=(27 << 10) * 11 / 10).contains(&used),
         "{used} KiB"

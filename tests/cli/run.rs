@@ -59,8 +59,14 @@ impl Run {
     /// Standard output, from a run that must succeed without a message.
     #[track_caller]
     pub fn ok(&self) -> &str {
+        std::str::from_utf8(self.bytes()).unwrap()
+    }
+
+    /// The same, for output that is not text.
+    #[track_caller]
+    pub fn bytes(&self) -> &[u8] {
         assert_eq!((self.0.status.code(), self.stderr()), (Some(0), ""));
-        self.stdout()
+        &self.0.stdout
     }
 
     #[track_caller]
