@@ -96,11 +96,12 @@ fn against_counts_what_changed() {
 
 #[test]
 fn a_table_too_large_to_list_is_pinned_by_its_file() {
-    let file = run("export swap --teams 6 --gaps 12 --compact").0.stdout;
-    beside(&file, "check swap --teams 6 --gaps 12 --against t").ok();
-    beside(&file, "check swap --teams 6 --gaps 12 --table t").ok();
+    let export = run("export swap --teams 6 --gaps 12 --compact");
+    let file = export.bytes();
+    beside(file, "check swap --teams 6 --gaps 12 --against t").ok();
+    beside(file, "check swap --teams 6 --gaps 12 --table t").ok();
     beside(
-        &file,
+        file,
         "check swap --teams 6 --gaps 12 --hops 1,2,3 --against t",
     )
     .ends(1, &["differs"]);
@@ -130,20 +131,18 @@ fn compact_changes_the_storage_and_nothing_else() {
     ] {
         let file = draft.compact_file(stride);
         assert_eq!(
-            run(&format!("export {option} swap --teams 4+3")).0.stdout,
+            run(&format!("export {option} swap --teams 4+3")).bytes(),
             file
         );
         assert_eq!(
-            beside(&draft.file(), &format!("export --table t {option}"))
-                .0
-                .stdout,
+            beside(&draft.file(), &format!("export --table t {option}")).bytes(),
             file
         );
         assert_eq!(run(&format!("check {option}")).ok(), run("check").ok());
         for action in ["solve", "hint", "check", "export --format csv"] {
             assert_eq!(
-                beside(&file, &format!("{action} --table t")).0,
-                run(&format!("{action} swap --teams 4+3")).0
+                beside(&file, &format!("{action} --table t")).ok(),
+                run(&format!("{action} swap --teams 4+3")).ok()
             );
         }
         let mut info = run("info swap --teams 4+3 --format json").json();

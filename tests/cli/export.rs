@@ -7,13 +7,15 @@ mod linux;
 use std::collections::BTreeSet;
 use std::fs;
 
+use sha2::{Digest, Sha256};
+
 use crate::common::format::Draft;
 use crate::common::{self, reference};
 use crate::files::Folder;
-use crate::run::{puzzle_words, run};
+use crate::run::{Run, puzzle_words, run};
 
 #[test]
-fn csv_is_the_listing_of_the_reference() {
+fn csv_is_the_listing_of_the_reference_and_hashes_to_the_fingerprint() {
     let mut expected = String::from("board,distance,from,to\n");
     for (board, answer) in reference::Rules::parse("crossing").solve("_______") {
         expected += &match answer {
@@ -29,13 +31,17 @@ fn csv_is_the_listing_of_the_reference() {
         };
     }
     assert_eq!(run("export crossing --format csv").ok(), expected);
+    let digest = hex::encode(Sha256::digest(expected));
+    assert_eq!(digest, common::fingerprints()[2][5]);
 }
 
 #[test]
 fn export_writes_the_bytes_that_release_0_1_0_wrote() {
     for (puzzle, start, goal, file) in common::VERSION_1_FILES {
         let words = puzzle_words(puzzle, start, goal);
-        assert_eq!(run(&format!("export {words}")).0.stdout, file);
+        // One start is dead, which draws a warning.
+        let Run(found) = run(&format!("export {words}"));
+        assert_eq!((found.status.code(), &found.stdout[..]), (Some(0), file));
     }
 }
 
@@ -46,7 +52,7 @@ fn the_name_of_the_output_chooses_its_format() {
         folder.run(&format!("export swap -o {name}")).ok();
         assert_eq!(
             folder.read(name),
-            run(&format!("export swap --format {format}")).0.stdout
+            run(&format!("export swap --format {format}")).bytes()
         );
     }
 }
@@ -63,7 +69,7 @@ fn a_failed_export_leaves_the_old_file() {
 
 #[test]
 fn a_name_that_suggests_text_gets_the_table_file_and_a_warning() {
-    let (folder, table) = (Folder::with("other", b""), run("export swap").0.stdout);
+    let (folder, table) = (Folder::with("other", b""), run("export swap"));
     for (name, remedy) in [
         ("T.CSV", "--format csv"),
         ("t.txt", "--format csv"),
@@ -76,7 +82,7 @@ fn a_name_that_suggests_text_gets_the_table_file_and_a_warning() {
         let warning = format!("warning: {name} gets a binary table file");
         let words = format!("export swap -o {name}");
         folder.run(&words).ends(0, &[&warning, remedy]);
-        assert_eq!(folder.read(name), table);
+        assert_eq!(folder.read(name), table.bytes());
         folder.run(&format!("{words} --format bin")).ok();
     }
 }
@@ -168,7 +174,7 @@ fn no_two_prefixes_of_a_c_header_can_give_the_same_name() {
 #[test]
 fn a_compact_table_exports_the_same_listing_graph_and_fingerprint() {
     let puzzle = "crossing --teams 2+3 --over frog";
-    let fingerprint = |header: &str| header.lines().nth(3).unwrap().to_owned();
+    let fingerprint = |header: &str| header.split_once("Fingerprint: ").unwrap().1[..64].to_owned();
     let plain = |format| run(&format!("export {puzzle} --format {format}"));
     for option in ["--compact", "--compact=fastest"] {
         let compact = |format| run(&format!("export {puzzle} {option} --format {format}"));
@@ -177,7 +183,7 @@ fn a_compact_table_exports_the_same_listing_graph_and_fingerprint() {
         assert_eq!(fingerprint(compact("c").ok()), fingerprint(plain("c").ok()));
         assert!(compact("c").ok().contains("A decision diagram"));
         // The version, and the stride.
-        let file = compact("bin").0.stdout;
+        let file = compact("bin").bytes().to_vec();
         let stride = if option == "--compact" { 1 } else { 4 };
         assert_eq!((file[8], file[file.len() - 7]), (2, stride));
     }

@@ -36,15 +36,18 @@ fn an_exported_file_answers_as_its_puzzle_does() {
             folder.run(&format!("export {puzzle} {start} -o t")).ok(),
             ""
         );
-        assert_eq!(folder.read("t"), Draft::new(puzzle, start, array).file());
-        assert_eq!(folder.run("export --table t").0.stdout, folder.read("t"));
+        let draft = Draft::new(puzzle, start, array);
+        assert_eq!(folder.read("t"), draft.file());
+        assert_eq!(folder.run("export --table t").bytes(), folder.read("t"));
         assert_eq!(
-            folder.run("export --table t -o -").0.stdout,
+            folder.run("export --table t -o -").bytes(),
             folder.read("t")
         );
         for action in ["solve", "hint", "check", "export --format csv"] {
             for (board, given) in [(start, ""), (other, other)] {
                 let from_file = folder.run(&format!("{action} --table t {given}"));
+                let fails = action == "solve" && draft.answers[board].is_none();
+                assert_eq!(from_file.ends(fails.into(), &[]).is_empty(), fails);
                 assert_eq!(from_file.0, run(&format!("{action} {puzzle} {board}")).0);
             }
         }

@@ -22,16 +22,11 @@ fn every_listed_case_is_read_or_refused() {
     let cases: Vec<Value> = serde_json::from_str(include_str!("../data/lists.json")).unwrap();
     for case in cases {
         let found = feed(LIST, case["text"].as_str().unwrap().as_bytes());
-        let status = if case["refused because"].is_null() {
-            0
-        } else {
-            2
+        let output = match case["refused because"] {
+            Value::Null => found.ok(),
+            _ => found.ends(2, &["error: line "]),
         };
-        assert_eq!(
-            Value::from(boards(found.ends(status, &[]))),
-            case["boards"],
-            "{case}"
-        );
+        assert_eq!(Value::from(boards(output)), case["boards"], "{case}");
     }
 }
 
@@ -40,7 +35,8 @@ fn the_listing_of_a_table_is_a_list_of_its_boards() {
     let listing = run("export swap --teams 4 --format csv");
     let rows = listing.ok().lines().skip(1);
     let expected: Vec<_> = rows.map(|row| &row[..9]).collect();
-    assert_eq!(boards(feed(LIST, &listing.0.stdout).ok()), expected);
+    assert_eq!(expected.len(), 195);
+    assert_eq!(boards(feed(LIST, listing.bytes()).ok()), expected);
 }
 
 #[test]

@@ -14,11 +14,12 @@ fn the_manual_shows_what_its_commands_print() {
                 .current_dir(&folder)
                 .output()
                 .unwrap();
-            assert_eq!(
-                output.status.success(),
-                !shown.contains("error: "),
-                "{words}"
-            );
+            match output.status.code() {
+                Some(status @ 0..=2) => {
+                    assert_eq!(status > 0, shown.contains("error: "), "{words}")
+                }
+                _ => panic!("{words}: {}", output.status),
+            }
             assert_eq!(
                 String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
                 shown,

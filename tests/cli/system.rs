@@ -2,20 +2,20 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use rustix::pty::{self, OpenptFlags};
 
 use crate::run::{BINARY, Run, command};
 
 /// Runs `command` at a terminal until it ends or shows `enough`, and returns what it showed.
-pub fn at_terminal(mut command: Command, enough: &str) -> String {
+fn watch(mut command: Command, enough: &str) -> (String, Child) {
     let screen =
         pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
     pty::unlockpt(&screen).unwrap();
     let name = pty::ptsname(&screen, []).unwrap().into_string().unwrap();
     let terminal = || File::options().write(true).open(&name).unwrap();
-    let mut child = command
+    let child = command
         .env("TERM", "xterm")
         .stdout(terminal())
         .stderr(terminal())
@@ -27,8 +27,15 @@ pub fn at_terminal(mut command: Command, enough: &str) -> String {
     while let (false, Ok(count @ 1..)) = (shown.contains(enough), screen.read(&mut buffer)) {
         shown += &String::from_utf8_lossy(&buffer[..count]);
     }
-    child.kill().unwrap();
-    child.wait().unwrap();
+    (shown, child)
+}
+
+/// What a terminal shows of a run that must print only text, and end with this status.
+#[track_caller]
+pub fn at_terminal(command: Command, status: i32) -> String {
+    let (shown, mut child) = watch(command, "\0");
+    assert_eq!(child.wait().unwrap().code(), Some(status), "{shown}");
+    assert!(!shown.contains('\0'), "{shown:?}");
     shown
 }
 
@@ -46,13 +53,13 @@ pub fn shell(script: &str) -> Run {
 fn colour_is_only_for_a_terminal_and_never_under_no_color() {
     for words in ["solve swap", "hint swap", "--help"] {
         assert!(
-            at_terminal(command(words, &[]), "\0").contains('\x1b'),
+            at_terminal(command(words, &[]), 0).contains('\x1b'),
             "{words}"
         );
 
         let mut refused = command(words, &[]);
         refused.env("NO_COLOR", "1");
-        let shown = at_terminal(refused, "\0");
+        let shown = at_terminal(refused, 0);
         assert!(shown.contains('>') && !shown.contains('\x1b'), "{words}");
 
         let piped = Run(command(words, &[])
@@ -66,9 +73,10 @@ fn colour_is_only_for_a_terminal_and_never_under_no_color() {
 #[test]
 fn long_work_shows_a_progress_bar() {
     let total = "of at most 129,140,163 boards";
-    assert!(
-        at_terminal(command("solve crossing --teams 8 --backward", &[]), total).contains(total)
-    );
+    let (shown, mut child) = watch(command("solve crossing --teams 8 --backward", &[]), total);
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(shown.contains(total), "{shown}");
 }
 
 #[test]

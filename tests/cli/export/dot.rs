@@ -96,7 +96,7 @@ fn a_graph_past_the_limit_is_refused_with_the_greatest_depth_that_fits() {
     refusal.refused(&["more than 2000 boards", "--optimal", "--depth"]);
     let (_, advice) = refusal.stderr().split_once("--depth ").unwrap();
     let depth: u32 = advice.split(' ').next().unwrap().parse().unwrap();
-    assert!(board_count(&format!("{words} --depth {depth}")) <= 2000);
+    assert!((1..=2000).contains(&board_count(&format!("{words} --depth {depth}"))));
     run(&format!("{words} --depth {}", depth + 1)).refused(&["more than 2000 boards"]);
 }
 

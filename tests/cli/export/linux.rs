@@ -14,22 +14,22 @@ const NOBODY: u32 = 65534;
 #[test]
 fn a_terminal_gets_no_binary_output() {
     assert!(
-        at_terminal(command("export swap", &[]), "\0").starts_with("error: a table file is binary")
+        at_terminal(command("export swap", &[]), 2).starts_with("error: a table file is binary")
     );
-    assert!(at_terminal(command("export swap --format csv", &[]), "\0").starts_with("board,"));
+    assert!(at_terminal(command("export swap --format csv", &[]), 0).starts_with("board,"));
 }
 
 #[test]
 fn an_export_that_fails_or_is_killed_midway_leaves_the_old_file() {
-    let export = "ulimit -f 8; $0 export crossing --teams 4 -o t";
-    let failed = shell(&format!(
-        "echo old >t; (trap '' XFSZ; {export}); cat t; ls -A"
-    ));
-    assert_eq!(failed.ends(0, &["cannot write t"]), "old\nt\n");
-    assert_eq!(
-        shell(&format!("echo old >t; ({export}) || cat t")).stdout(),
-        "old\n"
-    );
+    let export = |signal, then| {
+        shell(&format!(
+            "echo old >t; (ulimit -f 8; env {signal} $0 export crossing --teams 4 -o t); {then}"
+        ))
+    };
+    let failed = export("--ignore-signal=XFSZ", "echo $?; cat t; ls -A");
+    assert_eq!(failed.ends(0, &["cannot write t"]), "2\nold\nt\n");
+    let killed = export("--default-signal=XFSZ", "kill -l $?; cat t");
+    assert_eq!(killed.ends(0, &[]), "XFSZ\nold\n");
 }
 
 #[test]
@@ -57,9 +57,9 @@ fn a_terminal_gets_no_binary_output_through_a_link() {
     let folder = tempfile::tempdir().unwrap();
     let link = folder.path().join("link");
     symlink("/proc/self/fd/1", &link).unwrap();
-    let shown = |words| at_terminal(command(words, &[link.to_str().unwrap()]), "\0");
-    assert!(shown("export swap -o").starts_with("error: a table file is binary"));
-    assert!(shown("export swap --format csv -o").starts_with("board,"));
+    let shown = |words, status| at_terminal(command(words, &[link.to_str().unwrap()]), status);
+    assert!(shown("export swap -o", 2).starts_with("error: a table file is binary"));
+    assert!(shown("export swap --format csv -o", 0).starts_with("board,"));
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn a_link_to_an_open_log_appends_to_it_and_stays_a_link() {
         let export = "$0 export swap --format csv -o link";
         let log = shell(&format!(
             "ln -s /proc/self/fd/{descriptor} link; echo earlier >log
-             ({export}; {export}) {descriptor}>>log; test -L link && cat log"
+             ({export} && {export}) {descriptor}>>log && test -L link && cat log"
         ));
         assert_eq!(log.ok(), format!("earlier\n{0}{0}", listing.ok()));
     }
@@ -79,7 +79,7 @@ fn a_link_to_an_open_log_appends_to_it_and_stays_a_link() {
 fn a_link_to_standard_output_writes_between_its_other_writers() {
     let log = shell(
         "ln -s /proc/self/fd/1 link
-         (echo before; $0 export swap --format csv -o link; echo after) >log; cat log",
+         (echo before; $0 export swap --format csv -o link && echo after) >log; cat log",
     );
     let listing = run("export swap --format csv");
     assert_eq!(log.ok(), format!("before\n{}after\n", listing.ok()));
@@ -109,9 +109,13 @@ fn a_dangling_link_is_followed_from_its_own_folder() {
 fn the_input_is_known_through_a_link_or_a_redirection() {
     for export in ["--format csv -o link", "--format csv >>t", ">>t"] {
         let script = format!(
-            "$0 export swap -o t; cp t copy; ln -s t link; $0 export --table t {export} || cmp t copy"
+            "$0 export swap -o t; cp t copy; ln -s t link; $0 export --table t {export}
+             echo $?; cmp t copy"
         );
-        shell(&script).ends(0, &["would overwrite the input"]);
+        assert_eq!(
+            shell(&script).ends(0, &["would overwrite the input"]),
+            "2\n"
+        );
     }
 }
 
@@ -126,7 +130,7 @@ fn a_replaced_file_keeps_its_owner() {
     }
     let before = owner();
     folder.run("export swap -o t").ok();
-    assert_eq!(folder.read("t"), run("export swap").0.stdout);
+    assert_eq!(folder.read("t"), run("export swap").bytes());
     assert_eq!(owner(), before);
 }
 
