@@ -6,10 +6,8 @@ use crate::common::{self, board, reference};
 #[test]
 fn large_puzzles_have_their_known_answers() {
     for [puzzle, start, distance, solvable, _] in common::large_answers() {
-        // The benchmark has the slowest.
-        if distance == "209" {
-            continue;
-        }
+        let is_largest = (puzzle, start) == ("crossing", ">>>>>>>>>>>_<<<<<<<<<<<");
+        let limit = if is_largest { 256 << 20 } else { 160 << 20 };
         let solver = Solver::new(
             common::rules(&reference::Rules::parse(puzzle)),
             board(start),
@@ -17,7 +15,7 @@ fn large_puzzles_have_their_known_answers() {
         let mut last = None;
         let solver = solver
             .with_compact(Compact::Smallest)
-            .with_max_memory(160 << 20);
+            .with_max_memory(limit);
         let solved = solver
             .solve_with_progress(|progress| last = Some(progress))
             .unwrap();
