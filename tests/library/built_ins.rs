@@ -14,7 +14,7 @@ fn every_board_of_every_built_in_matches_the_reference() {
 }
 
 #[test]
-fn every_built_in_probes_in_constant_time() {
+fn every_built_in_is_an_array_or_hashed() {
     for (puzzle, frogs, table) in built_ins() {
         let expected = match (puzzle, frogs) {
             ("swap", 4..) => (Storage::Hashed, "hashed".into()),
@@ -22,6 +22,10 @@ fn every_built_in_probes_in_constant_time() {
         };
         assert_eq!((table.storage(), table.storage().to_string()), expected);
     }
+}
+
+#[test]
+fn no_other_size_is_built_in() {
     let absent = [
         tables::crossing(0),
         tables::crossing(5),

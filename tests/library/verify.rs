@@ -1,8 +1,10 @@
 //! The verifier must pass right tables and fail wrong ones. Only emitted code can make a table
 //! unchecked, so these tests use its hidden constructor.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use frogtable::__private::assemble;
-use frogtable::{Storage, Table, VerifyError};
+use frogtable::{Outcome, Storage, Table, VerifyError};
 
 use crate::common::built_ins;
 use crate::common::format::{Draft, bits};
@@ -43,7 +45,7 @@ fn every_built_in_is_proven() {
 }
 
 #[test]
-fn every_change_to_one_entry_is_caught() {
+fn every_change_to_one_entry_is_caught_there_or_one_move_before() {
     for draft in [
         Draft::new("crossing", ">>>_<<<", true),
         Draft::new("swap", ">>>_<<<", true),
@@ -54,11 +56,16 @@ fn every_change_to_one_entry_is_caught() {
         assert_eq!(verify(&draft), Ok(()));
         let mut changes = 0;
         draft.each_single_change(|board, changed| {
-            assert!(
-                verify(changed).is_err(),
-                "{board}: {:?}",
-                changed.answers[board]
-            );
+            let error = verify(changed).expect_err(board);
+            let named = error.board().expect(board).to_string();
+            let leads_to_it = || {
+                changed
+                    .rules
+                    .moves(&named)
+                    .iter()
+                    .any(|mv| mv.after == board)
+            };
+            assert!(named == board || leads_to_it(), "{board}: {error}");
             changes += 1;
         });
         assert!(changes >= 2 * draft.answers.len());
@@ -150,6 +157,29 @@ fn a_hash_must_agree_with_the_entries() {
         .verify()
         .unwrap_err();
     assert_eq!(error.to_string(), "the hash and the entry for '<>_' differ");
+}
+
+#[test]
+fn a_hashed_probe_is_one_call_of_the_hash_and_no_search() {
+    static CALLS: AtomicUsize = AtomicUsize::new(0);
+    let finds_only_the_goal = |board| {
+        CALLS.fetch_add(1, Relaxed);
+        (board == bits("<_>")).then_some(1)
+    };
+    // The entries would call both boards solvable.
+    let draft = Draft::new("swap", ">_<", false);
+    let entries = draft.answer_bytes();
+    let table = table(&draft, &entries, Some(finds_only_the_goal));
+    assert_eq!(table.storage(), Storage::Hashed);
+    for (board, outcome) in [
+        (table.goal(), Outcome::Solved),
+        (table.start(), Outcome::Dead),
+    ] {
+        assert_eq!(
+            (table.probe(board), CALLS.swap(0, Relaxed)),
+            (Ok(outcome), 1)
+        );
+    }
 }
 
 #[test]

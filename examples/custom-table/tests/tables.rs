@@ -34,7 +34,7 @@ fn a_game_resumes_only_on_the_table_that_it_was_played_on() {
 }
 
 #[test]
-fn all_probe_in_constant_time() {
+fn each_table_has_the_storage_that_suits_it() {
     assert_eq!(WIDE_SWAP.storage(), Storage::Hashed);
     assert_eq!(SMALL_WIDE_SWAP.storage(), Storage::Compact);
     assert_eq!(STRICT_CROSSING.storage(), Storage::Array);
