@@ -1,6 +1,6 @@
 use frogtable::{Board, BoardError, Frog, Stone};
 
-use crate::common::{board, reference};
+use crate::common::{board, format, reference};
 
 #[test]
 fn boards_print_sort_and_count_as_their_text_does() {
@@ -34,9 +34,9 @@ fn the_integer_of_a_saved_game_never_changes() {
 
 #[test]
 fn only_the_integers_of_boards_are_accepted() {
-    // Of the integers with at most 8 pairs of bits, 3 + 9 + ... + 3^8 have no pair that is 00.
+    let boards = (1..=8).flat_map(|length| reference::boards(length, [length; 3]));
     let accepted = (0..1 << 16).filter(|&bits| Board::from_bits(bits).is_ok());
-    assert_eq!(accepted.count(), 9840);
+    assert!(accepted.eq(boards.map(|text| format::bits(&text))));
     let error = Board::from_bits(1 << 63).unwrap_err();
     assert_eq!(
         error.to_string(),
@@ -55,7 +55,10 @@ fn a_board_has_one_to_thirty_two_stones() {
         Board::from_stones(&[None; 33]),
         Err(BoardError::TooLong(33))
     );
-    assert!(Board::from_teams(usize::MAX, 2, 1).is_err());
+    assert!(matches!(
+        Board::from_teams(usize::MAX, 2, 1),
+        Err(BoardError::TooLong(_))
+    ));
     let error = Board::from_teams(16, 1, 16).unwrap_err();
     assert_eq!(
         error.to_string(),

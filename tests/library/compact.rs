@@ -35,7 +35,8 @@ fn assert_refuses_other_boards(table: Table<'_>, rng: &mut fastrand::Rng) {
 #[test]
 fn both_forms_of_every_built_in_match_the_reference_and_its_fingerprint() {
     let mut rng = fastrand::Rng::with_seed(11);
-    for ((puzzle, frogs, plain), pins) in built_ins().into_iter().zip(common::fingerprints()) {
+    let pins = common::fingerprints();
+    for (index, (puzzle, frogs, plain)) in built_ins().into_iter().enumerate() {
         let smallest = compact_built_in(puzzle, frogs);
         let fastest = plain.to_compact(Compact::Fastest).unwrap();
         for table in [smallest, fastest.table()] {
@@ -49,7 +50,7 @@ fn both_forms_of_every_built_in_match_the_reference_and_its_fingerprint() {
                 &plain.goal().to_string(),
             );
             assert_refuses_other_boards(table, &mut rng);
-            assert_eq!(table.fingerprint().to_string(), pins[5]);
+            assert_eq!(table.fingerprint().to_string(), pins[index][5]);
             assert_eq!(table.verify(), Ok(()));
             assert!(
                 table

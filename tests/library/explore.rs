@@ -98,9 +98,10 @@ fn solutions_come_once_each_in_canonical_order() {
             expected
         );
         let count = reference::solution_count(rules, answers, start);
+        let found = explorer.solution_count().unwrap();
         assert_eq!(
-            explorer.solution_count().unwrap().to_u64(),
-            count.try_into().ok()
+            (found.to_string(), found.to_u64()),
+            (count.to_string(), count.try_into().ok())
         );
     });
     let crossing_2 = frogtable::tables::CROSSING_2;

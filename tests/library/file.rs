@@ -19,7 +19,7 @@ fn refusal(file: &[u8]) -> String {
 /// These files must open in every later release. Add fixtures; never renew these.
 #[test]
 fn files_of_format_version_1_open_whole() {
-    let storages = [Storage::Array, Storage::Sorted];
+    let storages: [_; VERSION_1_FILES.len()] = [Storage::Array, Storage::Sorted];
     for ((puzzle, start, goal, file), storage) in VERSION_1_FILES.into_iter().zip(storages) {
         let table = Table::load(file).unwrap();
         assert_eq!((table.storage(), table.start()), (storage, board(start)));
@@ -176,7 +176,7 @@ fn a_whole_file_with_one_wrong_entry_is_refused_or_safe_and_never_verifies() {
 #[test]
 fn a_whole_file_with_random_damage_is_refused_or_safe_and_verifies_only_if_right() {
     let mut rng = fastrand::Rng::with_seed(8);
-    let mut loaded = 0;
+    let (mut loaded, mut verified) = (0, 0);
     for round in 0..30_000 {
         let mut file = [ARRAY, SORTED][round % 2].to_vec();
         for _ in 0..rng.usize(1..4) {
@@ -192,12 +192,14 @@ fn a_whole_file_with_random_damage_is_refused_or_safe_and_verifies_only_if_right
             loaded += 1;
             assert_safe(table);
             if table.verify().is_ok() {
+                verified += 1;
                 let plain = plain_rules(table.rules());
                 assert_matches_reference(table, &plain, &table.goal().to_string());
             }
         }
     }
     assert!(loaded > 100, "only {loaded} files got past the loader");
+    assert!(0 < verified && verified < loaded, "{verified} of {loaded}");
 }
 
 #[test]
@@ -208,5 +210,5 @@ fn a_file_with_a_longer_way_that_still_arrives_loads_but_does_not_verify() {
     let file = draft.file();
     let table = Table::load(&file).unwrap();
     assert_eq!(table.line(board(">_")).unwrap().count(), 2);
-    assert!(table.verify().is_err());
+    assert_eq!(table.verify().unwrap_err().board(), Some(board(">_")));
 }

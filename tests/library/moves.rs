@@ -125,19 +125,26 @@ fn any_text_is_refused_at_a_place_in_it_or_gives_no_more_moves_than_it_has_numbe
         .split('|')
         .collect();
     let mut rng = fastrand::Rng::with_seed(13);
+    let (mut read, mut refused) = (0, 0);
     for _ in 0..50_000 {
         let text: String = (0..rng.usize(..10))
             .map(|_| parts[rng.usize(..parts.len())])
             .collect();
         match Numbering::FromOne.parse_moves(&text) {
-            Ok(moves) => assert!(moves.count() <= text.matches(char::is_numeric).count()),
+            Ok(moves) => {
+                let count = moves.count();
+                assert!(count <= text.matches(char::is_numeric).count(), "{text:?}");
+                read += usize::from(count > 0);
+            }
             Err(error) => {
                 let text = text.replace("\r\n", "\n");
                 let line = text.split(['\n', '\r']).nth(error.line() - 1).unwrap();
                 assert!(error.column() <= line.chars().count(), "{text:?}");
+                refused += 1;
             }
         }
     }
+    assert!(read > 1000 && refused > 1000, "{read} and {refused}");
 }
 
 #[test]

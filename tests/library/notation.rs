@@ -242,6 +242,7 @@ fn a_legend_prints_boards_in_its_own_signs() {
 fn what_a_legend_prints_it_reads_back() {
     let mut rng = fastrand::Rng::with_seed(7);
     let signs: Vec<_> = "><_.-*012|/()[]'\"#Oo→🐸│ ".chars().collect();
+    let mut legends = 0;
     for round in 0..50_000 {
         let legend: String = (0..2 + round % 2)
             .flat_map(|_| rng.choice(&signs))
@@ -251,8 +252,10 @@ fn what_a_legend_prints_it_reads_back() {
             let board = common::board(&reference::random_board(&mut rng, stones));
             let text = legend.display(board).to_string();
             assert_eq!(legend.parse_board(&text), Ok(board), "{text} {legend:?}");
+            legends += 1;
         }
     }
+    assert!(legends > 10_000, "only {legends} legends were accepted");
 }
 
 #[test]
@@ -275,7 +278,7 @@ fn hops_and_over_are_read_as_they_print() {
         let hops = Hops::new(&lengths).unwrap();
         assert_eq!(hops.to_string().parse(), Ok(hops));
     }
-    assert_eq!(" 3 ,+1,03,1,1,".parse().ok(), Hops::new(&[1, 3]).ok());
+    assert_eq!(" 3 ,+1,03,1,1,".parse(), Ok(Hops::new(&[1, 3]).unwrap()));
     for over in [Over::Opponent, Over::Frog, Over::Anything] {
         assert_eq!(over.to_string().parse(), Ok(over));
         assert_eq!(format!(" {over} ").to_uppercase().parse(), Ok(over));

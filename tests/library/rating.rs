@@ -19,7 +19,13 @@ fn every_rating_follows_from_the_distances_of_the_reference() {
         let solved = common::solve(puzzle, start);
         let table = solved.table();
         for text in answers.keys() {
-            for (mv, plain) in table.rules().moves(board(text)).zip(plain.moves(text)) {
+            let (moves, plain_moves) = (table.rules().moves(board(text)), plain.moves(text));
+            assert_eq!(
+                moves.clone().count(),
+                plain_moves.len(),
+                "{text} in {puzzle}"
+            );
+            for (mv, plain) in moves.zip(plain_moves) {
                 let expected = match (distance(text), distance(&plain.after)) {
                     (None, _) => "already lost".into(),
                     (_, None) => "dead end".into(),

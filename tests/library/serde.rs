@@ -5,7 +5,7 @@ use frogtable::{Board, Frog, Hops, Landing, Move, Outcome, Over, Rating, Rules, 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::common::board;
+use crate::common::{board, reference};
 
 trait Value: Serialize + DeserializeOwned + PartialEq + Debug + Clone {}
 impl<T: Serialize + DeserializeOwned + PartialEq + Debug + Clone> Value for T {}
@@ -66,9 +66,9 @@ fn round_trip<T: Value>(original: T) -> String {
 
 #[test]
 fn a_board_of_any_length_survives_every_format() {
-    let short = (1..1024).filter_map(|bits| Board::from_bits(bits).ok());
-    for board in short.chain((6..=32).map(|stones| board(&"_".repeat(stones)))) {
-        round_trip(board);
+    let short = (1..=5).flat_map(|stones| reference::boards(stones, [stones; 3]));
+    for text in short.chain((6..=32).map(|stones| "_".repeat(stones))) {
+        round_trip(board(&text));
     }
 }
 
@@ -160,7 +160,11 @@ fn a_board_is_its_integer_in_a_binary_format() {
     let config = bincode::config::legacy();
     let bytes = bincode::serde::encode_to_vec(board(">_<"), config).unwrap();
     assert_eq!(bytes, 0b10_11_01_u64.to_le_bytes());
-    assert!(bincode::serde::decode_from_slice::<Board, _>(&[0; 8], config).is_err());
+    let error = bincode::serde::decode_from_slice::<Board, _>(&[0; 8], config).unwrap_err();
+    assert!(
+        error.to_string().contains("not the integer form"),
+        "{error}"
+    );
 }
 
 #[test]
