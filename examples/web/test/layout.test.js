@@ -29,7 +29,8 @@ async function assertWithinReach(player, root, stones) {
       !reached || Math.min(width, height) < 44 || x < 0 || x + width > PHONE.width || y + height > PHONE.height,
   );
   assert.deepEqual(misses, []);
-  assert.ok(all.some(({ name }) => name === String(stones - 1)));
+  const names = all.map(({ name }) => name);
+  for (let stone = 0; stone < stones; stone++) assert.ok(names.includes(String(stone)), `no stone ${stone}`);
   assert.ok(await player.all(":root", ([root]) => root.scrollWidth <= root.clientWidth));
 }
 
@@ -97,6 +98,7 @@ test("no draft moves a control of the set-up dialog", async (t) => {
   const player = await open(t, "#puzzle=swap", PHONE);
   await player.tap("#edit");
   const before = await controls(player, "#setup");
+  assert.ok(before.some(({ name }) => name === "play"));
   for (const text of [">>> <<<", ">>>>_<<", "<<<_>>>"]) {
     await player.enter(text);
     assert.deepEqual(await controls(player, "#setup"), before);
