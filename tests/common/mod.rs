@@ -6,6 +6,9 @@ pub mod diagram;
 pub mod format;
 pub mod reference;
 
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
 use frogtable::{Board, Hops, Landing, Move, Outcome, Over, Rules, Table};
 
 /// The rows of a tab-separated file, without its header.
@@ -107,10 +110,42 @@ pub fn plain_move(rules: Rules, before: Board, mv: Move) -> reference::Move {
 
 /// Compares all that `table` says about every board of its domain with the reference.
 pub fn assert_matches_reference(table: Table<'_>, plain: &reference::Rules, goal: &str) {
-    assert_eq!((table.rules(), table.goal()), (rules(plain), board(goal)));
-    let expected = plain.solve(goal);
+    assert_matches(table, &Expected::new(plain, goal));
+}
+
+/// The reference's answers to a puzzle, to compare several tables with.
+pub struct Expected {
+    rules: Rules,
+    goal: Board,
+    answers: BTreeMap<String, reference::Answer>,
+}
+
+impl Expected {
+    pub fn new(plain: &reference::Rules, goal: &str) -> Self {
+        Self {
+            rules: rules(plain),
+            goal: board(goal),
+            answers: plain.solve(goal),
+        }
+    }
+
+    /// The same for a built-in's puzzle, which is solved once for all tests.
+    pub fn built_in(puzzle: &str, frogs: usize) -> &'static Self {
+        static SOLVED: [[OnceLock<Expected>; 9]; 2] = [const { [const { OnceLock::new() }; 9] }; 2];
+        let plain = reference::Rules::parse(puzzle);
+        let start = format!("{}_{}", ">".repeat(frogs), "<".repeat(frogs));
+        SOLVED[usize::from(plain.banks)][frogs]
+            .get_or_init(|| Self::new(&plain, &plain.default_goal(&start)))
+    }
+}
+
+pub fn assert_matches(table: Table<'_>, expected: &Expected) {
+    assert_eq!(
+        (table.rules(), table.goal()),
+        (expected.rules, expected.goal)
+    );
     let mut entries = table.entries();
-    for (text, answer) in &expected {
+    for (text, answer) in &expected.answers {
         let board = board(text);
         let outcome = table.probe(board).unwrap();
         let found = match outcome {
@@ -127,7 +162,12 @@ pub fn assert_matches_reference(table: Table<'_>, plain: &reference::Rules, goal
         }
     }
     assert_eq!(entries.next(), None);
-    let farthest = expected.values().flatten().map(|answer| answer.0).max();
+    let farthest = expected
+        .answers
+        .values()
+        .flatten()
+        .map(|answer| answer.0)
+        .max();
     assert_eq!(Some(table.max_distance()), farthest);
 }
 

@@ -1,15 +1,14 @@
 use frogtable::tables::{self, CROSSING_3, SWAP_3, SWAP_8};
 use frogtable::{Outcome, Storage, Table};
 
-use crate::common::{assert_matches_reference, board, built_ins, reference};
+use crate::common::{Expected, assert_matches, board, built_ins, reference};
 
 #[test]
 fn every_board_of_every_built_in_matches_the_reference() {
     for (puzzle, frogs, table) in built_ins() {
         let start = format!("{}_{}", ">".repeat(frogs), "<".repeat(frogs));
         assert_eq!(table.start(), board(&start));
-        let plain = reference::Rules::parse(puzzle);
-        assert_matches_reference(table, &plain, &plain.default_goal(&start));
+        assert_matches(table, Expected::built_in(puzzle, frogs));
     }
 }
 

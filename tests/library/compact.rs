@@ -3,7 +3,9 @@ use frogtable::tables::compact;
 use frogtable::{Board, Outcome, Rules, Storage, Table};
 
 use crate::common::format::Draft;
-use crate::common::{self, assert_matches_reference, board, built_ins, reference, saved};
+use crate::common::{
+    self, Expected, assert_matches, assert_matches_reference, board, built_ins, reference, saved,
+};
 
 const FORMS: [(Compact, usize); 2] = [(Compact::Smallest, 1), (Compact::Fastest, 4)];
 
@@ -44,11 +46,7 @@ fn both_forms_of_every_built_in_match_the_reference_and_its_fingerprint() {
                 (table.storage(), table.start()),
                 (Storage::Compact, plain.start())
             );
-            assert_matches_reference(
-                table,
-                &reference::Rules::parse(puzzle),
-                &plain.goal().to_string(),
-            );
+            assert_matches(table, Expected::built_in(puzzle, frogs));
             assert_refuses_other_boards(table, &mut rng);
             assert_eq!(table.fingerprint().to_string(), pins[index][5]);
             assert_eq!(table.verify(), Ok(()));
@@ -73,6 +71,7 @@ fn both_forms_match_the_reference_under_random_rules_and_goals() {
     let mut rng = fastrand::Rng::with_seed(12);
     for round in 0..200 {
         let (plain, start, goal) = common::random_puzzle(&mut rng, round % 9 + 1);
+        let expected = Expected::new(&plain, &goal);
         for (form, _) in FORMS {
             let solved = common::solver(&plain, &start, &goal)
                 .with_compact(form)
@@ -82,7 +81,7 @@ fn both_forms_match_the_reference_under_random_rules_and_goals() {
                 (solved.table().storage(), solved.table().start()),
                 (Storage::Compact, board(&start))
             );
-            assert_matches_reference(solved.table(), &plain, &goal);
+            assert_matches(solved.table(), &expected);
             assert_refuses_other_boards(solved.table(), &mut rng);
             assert_eq!(
                 Table::load(&saved(solved.table())).unwrap().verify(),
