@@ -17,10 +17,12 @@ pub struct Draft {
     pub array: bool,
 }
 
+fn digit(stone: u8) -> usize {
+    b"<>_".iter().position(|&sign| sign == stone).unwrap()
+}
+
 pub fn bits(board: &str) -> u64 {
-    board.chars().fold(0, |bits, stone| {
-        bits << 2 | ("<>_".find(stone).unwrap() as u64 + 1)
-    })
+    (board.bytes()).fold(0, |bits, stone| bits << 2 | (digit(stone) as u64 + 1))
 }
 
 /// The move byte, and the distance as two bytes.
@@ -67,9 +69,7 @@ impl Draft {
         if self.array {
             let mut cells = vec![0xff; 2 * 3usize.pow(self.goal.len() as u32)];
             for (board, answer) in &self.answers {
-                let at = 2 * board
-                    .chars()
-                    .fold(0, |n, stone| 3 * n + "<>_".find(stone).unwrap());
+                let at = 2 * board.bytes().fold(0, |n, stone| 3 * n + digit(stone));
                 cells[at..at + 2]
                     .copy_from_slice(&answer.as_ref().map_or([0; 3], answer_bytes)[..2]);
             }

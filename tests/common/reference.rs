@@ -71,8 +71,8 @@ impl Rules {
         length: u8,
         forward: bool,
     ) -> Option<Move> {
-        let mut stones = board.as_bytes().to_vec();
-        let frog = std::mem::replace(&mut stones[from], b'_');
+        let stones = board.as_bytes();
+        let frog = stones[from];
         if !forward && !self.backward {
             return None;
         }
@@ -84,7 +84,7 @@ impl Rules {
             match to {
                 None if self.banks && forward => {}
                 None => return None,
-                Some(to) if travelled == length && stones[to] == b'_' => stones[to] = frog,
+                Some(to) if travelled == length && stones[to] == b'_' => {}
                 Some(_) if travelled == length => return None,
                 Some(passed) => match (self.over.as_str(), stones[passed]) {
                     ("opponent" | "frog", b'_') => return None,
@@ -92,7 +92,12 @@ impl Rules {
                     _ => continue,
                 },
             }
-            let after = String::from_utf8(stones).unwrap();
+            let mut after = stones.to_vec();
+            after[from] = b'_';
+            if let Some(to) = to {
+                after[to] = frog;
+            }
+            let after = String::from_utf8(after).unwrap();
             return Some(Move {
                 from,
                 to,
@@ -123,54 +128,53 @@ impl Rules {
         };
         let domain = boards(goal.len(), ['<', '>', '_'].map(most));
 
-        let mut before = HashMap::<String, Vec<&str>>::new();
-        for board in &domain {
-            for mv in self.moves(board) {
-                before.entry(mv.after).or_default().push(board);
+        let index: HashMap<&str, usize> = domain.iter().map(String::as_str).zip(0..).collect();
+
+        let mut before = vec![Vec::new(); domain.len()];
+        for (earlier, board) in domain.iter().enumerate() {
+            for (order, mv) in self.moves(board).iter().enumerate() {
+                before[index[mv.after.as_str()]].push((earlier, order));
             }
         }
-        let mut distances = HashMap::from([(goal, 0)]);
-        let mut queue = VecDeque::from([(goal, 0)]);
+        // Each board's distance, and the place among its moves of the first that leads nearer.
+        let mut found = vec![None; domain.len()];
+        found[index[goal]] = Some((0, None));
+        let mut queue = VecDeque::from([(index[goal], 0)]);
         while let Some((board, distance)) = queue.pop_front() {
-            for &earlier in before.get(board).into_iter().flatten() {
-                distances.entry(earlier).or_insert_with(|| {
+            for &(earlier, order) in &before[board] {
+                let way = (distance + 1, Some(order));
+                if found[earlier].is_none() {
                     queue.push_back((earlier, distance + 1));
-                    distance + 1
-                });
+                }
+                found[earlier] = Some(found[earlier].map_or(way, |known| way.min(known)));
             }
         }
 
-        let answer = |board: &str| {
-            let distance = *distances.get(board)?;
-            let closer = |mv: &Move| {
-                distances
-                    .get(mv.after.as_str())
-                    .is_some_and(|d| d + 1 == distance)
-            };
-            Some((distance, self.moves(board).into_iter().find(closer)))
+        let answer = |(board, found): (String, Option<(u16, Option<usize>)>)| {
+            let best = |order| self.moves(&board).swap_remove(order);
+            let answer = found.map(|(distance, order)| (distance, order.map(best)));
+            (board, answer)
         };
-        domain
-            .iter()
-            .map(|board| (board.clone(), answer(board)))
-            .collect()
+        domain.into_iter().zip(found).map(answer).collect()
     }
 }
 
 /// Every board of this length with at most so many of `<`, `>` and `_`, in ASCII order.
 pub fn boards(length: usize, most: [usize; 3]) -> Vec<String> {
-    if length == 0 {
-        return vec![String::new()];
+    fn extend(board: &mut String, length: usize, most: [usize; 3], all: &mut Vec<String>) {
+        if board.len() == length {
+            return all.push(board.clone());
+        }
+        for (i, stone) in "<>_".chars().enumerate().filter(|&(i, _)| most[i] > 0) {
+            let mut rest = most;
+            rest[i] -= 1;
+            board.push(stone);
+            extend(board, length, rest, all);
+            board.pop();
+        }
     }
     let mut all = Vec::new();
-    for (i, stone) in "<>_".chars().enumerate().filter(|&(i, _)| most[i] > 0) {
-        let mut rest = most;
-        rest[i] -= 1;
-        all.extend(
-            boards(length - 1, rest)
-                .iter()
-                .map(|tail| format!("{stone}{tail}")),
-        );
-    }
+    extend(&mut String::new(), length, most, &mut all);
     all
 }
 
