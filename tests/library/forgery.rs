@@ -21,7 +21,9 @@ fn verify_symbolically(table: Table<'_>) -> Result<(), VerifyError> {
 fn use_and_prove(table: Table<'_>) -> bool {
     for (start, outcome) in table.entries() {
         assert!(outcome.distance() <= Some(table.max_distance()));
+        // A forged diagram can have a path for a board of other teams.
         let Ok(line) = table.line(start) else {
+            assert!(table.probe(start).is_err());
             continue;
         };
         let mut board = start;
@@ -202,7 +204,7 @@ fn a_file_with_random_damage_is_refused_or_safe_and_verifies_only_if_right() {
         Draft::new("crossing", ">>_<<", false).compact_file(1),
         Draft::new("swap", ">_<<", false).compact_file(4),
     ];
-    let mut loaded = 0;
+    let (mut loaded, mut proven) = (0, 0);
     for round in 0..8_000 {
         let mut file = [
             &files[0],
@@ -224,6 +226,7 @@ fn a_file_with_random_damage_is_refused_or_safe_and_verifies_only_if_right() {
         if let Ok(table) = Table::load(&mended(file)) {
             loaded += 1;
             if use_and_prove(table) {
+                proven += 1;
                 assert_matches_reference(
                     table,
                     &plain_rules(table.rules()),
@@ -232,7 +235,7 @@ fn a_file_with_random_damage_is_refused_or_safe_and_verifies_only_if_right() {
             }
         }
     }
-    assert!(loaded > 100, "only {loaded} files got past the loader");
+    assert!(0 < proven && proven + 100 < loaded, "{proven} of {loaded}");
 }
 
 #[test]

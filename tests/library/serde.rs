@@ -44,8 +44,8 @@ fn through_self_describing_formats<T: Value>(value: T) {
     assert_eq!(ciborium::from_reader::<T, _>(&bytes[..]).unwrap(), value);
 }
 
-/// Takes `value` through every format, alone and where serde buffers it, and returns its JSON.
-fn round_trip<T: Value>(original: T) -> String {
+/// Takes `value` through every format, alone and where serde buffers it.
+fn round_trip<T: Value>(original: T) {
     let value = || original.clone();
     through_self_describing_formats(value());
     through_self_describing_formats(Tagged::Field { value: value() });
@@ -61,7 +61,6 @@ fn round_trip<T: Value>(original: T) -> String {
     let bytes = bincode::serde::encode_to_vec(&original, config).unwrap();
     let read = bincode::serde::decode_from_slice(&bytes, config).unwrap();
     assert_eq!(read, (value(), bytes.len()));
-    serde_json::to_string(&original).unwrap()
 }
 
 #[test]
@@ -107,52 +106,42 @@ fn assert_refused<T: DeserializeOwned + Debug>(json: &str, cause: &str) {
     assert!(error.contains(cause), "{error}");
 }
 
+/// They travel as one tuple, since each type costs a copy of every holder in every format.
 #[test]
 fn values_have_the_documented_forms() {
-    assert_eq!(round_trip(board(">>_<")), r#"">>_<""#);
-    assert_eq!(round_trip([Frog::Left, Frog::Right]), r#"["left","right"]"#);
-    assert_eq!(
-        round_trip([Over::Opponent, Over::Frog]),
-        r#"["opponent","frog"]"#
+    use Rating::*;
+    let documented = (
+        board(">>_<"),
+        [Frog::Left, Frog::Right],
+        [Over::Opponent, Over::Frog],
+        [Landing::Stone(Stone::new(4).unwrap()), Landing::Bank],
+        [Outcome::Solved, Outcome::Dead],
+        CROSSING_2.probe(board("_<___")).unwrap(),
+        [Best, Slower(2), DeadEnd, AlreadyLost],
+        Rules::CROSSING,
     );
-    assert_eq!(
-        round_trip([Landing::Stone(Stone::new(4).unwrap()), Landing::Bank]),
-        r#"[{"stone":4},"bank"]"#
-    );
-    assert_eq!(
-        round_trip([Outcome::Solved, Outcome::Dead]),
-        r#"["solved","dead"]"#
-    );
-    assert_eq!(
-        round_trip(CROSSING_2.probe(board("_<___")).unwrap()),
-        r#"{"solvable":{"distance":1,"best":{"from":1,"hop":-2,"stones":5}}}"#
-    );
-    assert_eq!(
-        round_trip([
-            Rating::Best,
-            Rating::Slower(2),
-            Rating::DeadEnd,
-            Rating::AlreadyLost
-        ]),
-        r#"["best",{"slower":2},"dead_end","already_lost"]"#
-    );
-    assert_eq!(
-        round_trip(Rules::CROSSING),
-        r#"{"hops":[1,2],"over":"anything","backward":false,"banks":true}"#
-    );
-    round_trip(
-        Rules::SWAP
-            .with_hops(Hops::new(&[1, 2, 3, 4]).unwrap())
-            .with_backward(true),
-    );
-    round_trip(Hops::new(&[1, 3]).unwrap());
-    round_trip(Stone::new(31).unwrap());
-    round_trip(CROSSING_2.entries().collect::<Vec<_>>());
-    round_trip(
-        Rules::CROSSING
-            .moves(board(&">".repeat(32)))
-            .collect::<Vec<_>>(),
-    );
+    let forms = [
+        r#"">>_<""#,
+        r#"["left","right"]"#,
+        r#"["opponent","frog"]"#,
+        r#"[{"stone":4},"bank"]"#,
+        r#"["solved","dead"]"#,
+        r#"{"solvable":{"distance":1,"best":{"from":1,"hop":-2,"stones":5}}}"#,
+        r#"["best",{"slower":2},"dead_end","already_lost"]"#,
+        r#"{"hops":[1,2],"over":"anything","backward":false,"banks":true}"#,
+    ];
+    let json = serde_json::to_string(&documented).unwrap();
+    assert_eq!(json, format!("[{}]", forms.join(",")));
+
+    let every_hop = Hops::new(&[1, 2, 3, 4]).unwrap();
+    round_trip((
+        documented,
+        Rules::SWAP.with_hops(every_hop).with_backward(true),
+        Hops::new(&[1, 3]).unwrap(),
+        Stone::new(31).unwrap(),
+        Vec::from_iter(CROSSING_2.entries()),
+        Vec::from_iter(Rules::CROSSING.moves(board(&">".repeat(32)))),
+    ));
 }
 
 #[test]
