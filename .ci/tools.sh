@@ -9,22 +9,27 @@ mkdir -p "$cache"
 
 # One folder for the output of every crate, so that they share their dependencies.
 export CARGO_TARGET_DIR=$root/target
+# Nothing here is debugged, or built twice.
+export CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=false
 
 step() { printf '\n=== %s\n' "$*"; }
 fail() { echo "FAILED: $*" >&2; exit 1; }
 has() { command -v "$1" >/dev/null; }
 
+# Checks run at the same time, and neither apt nor rustup waits for another copy of itself.
+exclusively() { flock "$cache" "$@"; }
+
+# apt_get ARGUMENT...: it updates the package lists only if they do not serve.
 apt_get() {
-    local sudo=()
-    [ "$(id -u)" = 0 ] || sudo=(sudo)
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq "$@"
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq --no-install-recommends)
+    [ "$(id -u)" = 0 ] || apt=(sudo "${apt[@]}")
+    exclusively "${apt[@]}" "$@" 2>/dev/null || { exclusively "${apt[@]}" update && exclusively "${apt[@]}" "$@"; }
 }
 
 # need COMMAND PACKAGE...
 need() {
     has "$1" && return
-    apt_get update
-    apt_get install -y --no-install-recommends "${@:2}" >/dev/null
+    apt_get install -y "${@:2}" >/dev/null
     has "$1" || fail "$1 is still missing"
 }
 
@@ -33,10 +38,9 @@ need_qemu_system_arm() {
     has qemu-system-arm && return
     local dir=$cache/qemu packages
     if [ ! -x "$dir/bin/qemu-system-arm" ]; then
-        apt_get update
-        packages=$(apt-get install -s --no-install-recommends qemu-system-arm | awk '$1 == "Inst" { print $2 }')
+        packages=$(apt_get install -s qemu-system-arm | awk '$1 == "Inst" { print $2 }')
         rm -rf "$dir" && mkdir -p "$dir/bin"
-        (cd "$dir" && apt-get -qq download $packages 2>/dev/null && for deb in *.deb; do dpkg -x "$deb" .; done)
+        (cd "$dir" && apt_get download $packages && for deb in *.deb; do dpkg -x "$deb" .; done)
         local libraries=("$dir"/usr/lib/*-linux-gnu "$dir"/lib/*-linux-gnu)
         printf '#!/bin/sh\nLD_LIBRARY_PATH=%q exec %q "$@"\n' \
             "${libraries[0]}:${libraries[1]}" "$dir/usr/bin/qemu-system-arm" >"$dir/bin/qemu-system-arm"
@@ -62,8 +66,9 @@ conda_package() {
 cargo_for() {
     local target=$1 command=$2 source
     shift 2
-    if [ -d "$(rustc --print target-libdir --target "$target")" ] ||
-        timeout 120 rustup target add "$target" >/dev/null 2>&1; then
+    # rustup is asked once for a target.
+    if [ -d "$(rustc --print target-libdir --target "$target")" ] || { mkdir "$scratch/$target" 2>/dev/null &&
+        exclusively timeout 120 rustup target add "$target" >/dev/null 2>&1; }; then
         cargo "$command" --target "$target" "$@"
         return
     fi
