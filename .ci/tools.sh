@@ -14,6 +14,8 @@ export CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=false
 
 step() { printf '\n=== %s\n' "$*"; }
 fail() { echo "FAILED: $*" >&2; exit 1; }
+# quietly COMMAND...: it must succeed with no warning.
+quietly() { "$@" 2>"$scratch/warnings" && [ ! -s "$scratch/warnings" ] || fail "$*: $(cat "$scratch/warnings")"; }
 has() { command -v "$1" >/dev/null; }
 
 # Checks run at the same time, and neither apt nor rustup waits for another copy of itself.
@@ -80,10 +82,14 @@ cargo_for() {
         cargo "$command" -Zbuild-std="${BUILD_STD:-core}" --target "$target" "$@"
 }
 
-# Builds the binary, and puts it first on the PATH.
+# with_clippy CARGO_BUILD...: lints the crate as it builds it, so its dependencies are compiled only once.
+with_clippy() { RUSTC_WORKSPACE_WRAPPER=clippy-driver quietly "$@"; }
+
+# Puts the binary first on the PATH. It is the one that the tests run, so it is built once for both.
 need_frogtable() {
-    cargo build --quiet --locked --release --features cli --bin frogtable
-    PATH=$CARGO_TARGET_DIR/release:$PATH
+    cargo test -q --locked --all-features --no-run --test cli
+    install -D "$CARGO_TARGET_DIR/debug/frogtable" "$scratch/bin/frogtable"
+    PATH=$scratch/bin:$PATH
 }
 
 # A folder that is removed when the check ends.

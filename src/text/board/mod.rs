@@ -35,7 +35,7 @@ impl FromStr for Board {
     type Err = ParseError;
 
     /// Reads arrows (`>>>_<<<`, `→→.←←`) or numbers (`1110222`, `[1, 0, -1]`). Letters and emoji
-    /// need a [`Legend`].
+    /// need a [`Legend`](crate::Legend).
     #[inline]
     fn from_str(text: &str) -> Result<Self, ParseError> {
         // The printed form needs none of the checks, and long lists are mostly in it.
