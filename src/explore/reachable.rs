@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::explorer::Explorer;
 use crate::shared::frogs::{Board, FrogPuzzle, Hops, Moves};
-use crate::shared::memory::MemoryError;
+use crate::shared::memory::{Collection, MemoryError};
 use crate::shared::table::Outcome;
 
 /// The boards that a start leads to. Made by [`Explorer::reachable`].
@@ -39,7 +39,7 @@ impl Explorer<'_> {
         while let Some(board) = stack.pop() {
             let moves = rules.moves(board);
             // Counting the moves is slower than seeing that any number of them would fit.
-            if (seen.capacity() - seen.len()).min(stack.capacity() - stack.len()) < Moves::MAX {
+            if seen.growth_for(Moves::MAX).is_some() || stack.growth_for(Moves::MAX).is_some() {
                 seen.make_room(moves.len())?;
                 stack.make_room(moves.len())?;
             }
@@ -76,8 +76,7 @@ impl Explorer<'_> {
         // so far of passing through each board that is `i + 1` further on than the current ones.
         let empty = || meter.track(FxHashMap::<Board, f64>::default());
         let mut ahead = [(); Hops::MAX as usize].map(|()| empty());
-        ahead[0].make_room(1)?;
-        ahead[0].insert(start, 1.0);
+        ahead[0] = meter.track(FxHashMap::from_iter([(start, 1.0)]));
         let (mut won, mut lost) = (0.0, 0.0);
         while ahead.iter().any(|boards| !boards.is_empty()) {
             let mut current = mem::replace(&mut ahead[0], empty());

@@ -121,7 +121,6 @@ fn check(
     limit: u64,
 ) -> Result<Verdict, Refusal> {
     let meter = &Meter::beside(table.size_in_bytes(), limit);
-    let _earlier = meter.hold(earlier.map_or(0, |table| table.size_in_bytes() as u64));
     // A compact table is decoded once, for its count, its proof and its comparison.
     let decode = || Diagram::of(&table, meter);
     let answers = table
@@ -159,7 +158,10 @@ fn check(
     verdict.proof = Some(proof);
     if proof.is_ok() {
         verdict.fingerprint = can_list.then(|| table.fingerprint());
-        let compare = |earlier| Changes::between(earlier, table, &answers.map_or_else(decode, Ok)?);
+        let compare = |earlier: Table<'_>| {
+            let _earlier = meter.hold(earlier.size_in_bytes() as u64);
+            Changes::between(earlier, table, &answers.map_or_else(decode, Ok)?)
+        };
         verdict.changes = earlier
             .map(compare)
             .transpose()
