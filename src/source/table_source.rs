@@ -126,7 +126,8 @@ impl TableSource {
     ) -> Result<Table<'_>, Refusal> {
         let puzzle = self.puzzle(start)?;
         let serves = |held: &Held| (held.0.puzzle.goal, held.1) == (puzzle.goal, Coverage::Whole);
-        if let (false, Some(table)) = (self.held.as_ref().is_some_and(serves), built_in(puzzle)) {
+        let is_held = self.held.as_ref().is_some_and(serves);
+        if let Some(table) = if is_held { None } else { built_in(puzzle) } {
             return Ok(table);
         }
         // An old table is dropped before a new one is made.
@@ -141,8 +142,11 @@ impl TableSource {
 }
 
 fn built_in(FrogPuzzle { rules, start, goal }: FrogPuzzle) -> Option<Table<'static>> {
-    let frogs = goal.stone_count() / 2;
+    let family = match rules.banks() {
+        true => tables::crossing,
+        false => tables::swap,
+    };
     let is_it = |table: &Table<'_>| (table.rules(), table.goal()) == (rules, goal);
-    let table = (tables::crossing(frogs).filter(is_it)).or(tables::swap(frogs).filter(is_it))?;
+    let table = family(goal.stone_count() / 2).filter(is_it)?;
     table.with_start(start).ok()
 }

@@ -156,7 +156,10 @@ impl Proof<'_> {
             );
             max = max.merge(self.over(edges, stone + 1, pending, after(1))?);
         }
-        let window_count = usize::from(pending) * self.windows[stone].len();
+        let window_count = match pending {
+            true => self.windows[stone].len(),
+            false => 0,
+        };
         for i in 0..window_count {
             let window = self.windows[stone][i];
             if agrees(window.before, prefix) {

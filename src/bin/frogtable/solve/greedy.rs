@@ -10,7 +10,7 @@ pub fn teams(puzzle: &PuzzleArgs) -> Result<Teams, Failure> {
     let refusal = || {
         Failure::with_help(
             "--greedy solves only classic swap from its start: teams that face each other \
-                 across one gap, with no other rule than --over frog",
+             across one gap, with no other rule than --over frog",
             "drop --greedy, or write: frogtable solve swap --teams N+M --greedy",
         )
     };
