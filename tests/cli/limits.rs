@@ -5,6 +5,15 @@ use serde_json::{Value, json};
 use crate::common::{self, reference};
 use crate::run::{Run, feed, run};
 
+/// The figures that are null if a table is too large to list.
+const NEED_EVERY_BOARD: [&str; 5] = [
+    "fingerprint",
+    "solutions",
+    "win_chance",
+    "reachable",
+    "reachable_dead",
+];
+
 #[test]
 fn the_memory_limit_covers_every_command() {
     let says = ["the memory limit is 1.0 MiB", "--max-memory"];
@@ -54,13 +63,7 @@ fn assert_same_answer(words: &str, found: &Run, whole: &Run) {
         return assert_eq!(found.0, whole.0, "{words}");
     }
     let (found, mut expected) = (found.json(), whole.json());
-    for key in [
-        "fingerprint",
-        "solutions",
-        "win_chance",
-        "reachable",
-        "reachable_dead",
-    ] {
+    for key in NEED_EVERY_BOARD {
         if found.get(key) == Some(&Value::Null) {
             expected[key] = Value::Null;
         }
@@ -170,13 +173,7 @@ fn a_table_too_large_to_list_is_counted_and_proven_but_not_listed() {
         [distance, solvable]
     );
     assert_eq!(info["storage"], "compact");
-    for key in [
-        "fingerprint",
-        "solutions",
-        "win_chance",
-        "reachable",
-        "reachable_dead",
-    ] {
+    for key in NEED_EVERY_BOARD {
         assert_eq!(info.get(key), Some(&json!(null)), "{key}");
     }
     assert!(run(&format!("check {words}")).ok().starts_with("ok  -  '"));

@@ -34,6 +34,14 @@ pub fn answer_bytes((distance, best): &(u16, Option<reference::Move>)) -> [u8; 3
 }
 
 impl Draft {
+    /// A wrong answer for `board` also contradicts those one move before it, so any may be named.
+    #[track_caller]
+    pub fn assert_blames(&self, error: frogtable::VerifyError, board: &str) {
+        let named = error.board().expect(board).to_string();
+        let leads_to_it = || (self.rules.moves(&named).iter()).any(|mv| mv.after == board);
+        assert!(named == board || leads_to_it(), "{board}: {error}");
+    }
+
     pub fn new(puzzle: &str, start: &str, array: bool) -> Self {
         let rules = Rules::parse(puzzle);
         let goal = rules.default_goal(start);

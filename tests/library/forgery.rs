@@ -110,12 +110,7 @@ fn every_change_to_one_answer_is_caught_and_named() {
             if let Ok(table) = Table::load(&changed.compact_file(1)) {
                 loaded += 1;
                 let error = verify_symbolically(table).unwrap_err();
-                let named = error.board().unwrap().to_string();
-                let moves = changed.rules.moves(&named);
-                assert!(
-                    named == board || moves.iter().any(|mv| mv.after == board),
-                    "{error}"
-                );
+                changed.assert_blames(error, board);
                 assert_ne!(error.stored(), error.expected());
             }
         });

@@ -56,16 +56,7 @@ fn every_change_to_one_entry_is_caught_there_or_one_move_before() {
         assert_eq!(verify(&draft), Ok(()));
         let mut changes = 0;
         draft.each_single_change(|board, changed| {
-            let error = verify(changed).expect_err(board);
-            let named = error.board().expect(board).to_string();
-            let leads_to_it = || {
-                changed
-                    .rules
-                    .moves(&named)
-                    .iter()
-                    .any(|mv| mv.after == board)
-            };
-            assert!(named == board || leads_to_it(), "{board}: {error}");
+            changed.assert_blames(verify(changed).expect_err(board), board);
             changes += 1;
         });
         assert!(changes >= 2 * draft.answers.len());
