@@ -37,8 +37,6 @@
 #![forbid(unsafe_code)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
-// Emitted code names this crate, here as in a user's.
-extern crate self as frogtable;
 #[cfg(feature = "generate")]
 extern crate std;
 

@@ -1,7 +1,7 @@
 //! `Serialize` and `Deserialize` for the value types. `docs/serde.md` lists the forms.
 //!
 //! They live here, and not as derives on the types, because `build.rs` compiles those types
-//! without serde. Each type has a twin that derives both traits, and is validated when it is read.
+//! without serde. Most types have a twin that derives both traits. Each is validated when it is read.
 
 use core::fmt;
 
@@ -13,27 +13,8 @@ use crate::query::rating::Rating;
 use crate::shared::frogs::{Board, Frog, Hops, Landing, Move, Over, Rules, Stone};
 use crate::shared::table::Outcome;
 
-/// Implements both traits for a type, from a conversion to its twin and a fallible one back.
+/// Implements both traits for each type, from the `serialize` and `deserialize` of its twin.
 macro_rules! by_twin {
-    ($type:ty, $twin:ty, $to:expr, $from:expr) => {
-        impl Serialize for $type {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                let to: fn($type) -> $twin = $to;
-                to(*self).serialize(serializer)
-            }
-        }
-
-        impl<'de> Deserialize<'de> for $type {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let from: fn($twin) -> Result<$type, &'static str> = $from;
-                from(<$twin>::deserialize(deserializer)?).map_err(de::Error::custom)
-            }
-        }
-    };
-}
-
-/// Implements both traits for each type, from a twin that is its `serde(remote)` definition.
-macro_rules! by_remote {
     ($($type:ty: $twin:ident),+) => {$(
         impl Serialize for $type {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -50,8 +31,8 @@ macro_rules! by_remote {
 }
 
 // Binary formats hold a variant's position in its twin, so these orders must not change.
-by_remote!(Frog: PlainFrog, Over: PlainOver, Landing: PlainLanding);
-by_remote!(Outcome: PlainOutcome, Rating: PlainRating, Rules: PlainRules);
+by_twin!(Frog: PlainFrog, Over: PlainOver, Landing: PlainLanding);
+by_twin!(Outcome: PlainOutcome, Rating: PlainRating, Rules: PlainRules);
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Frog", rename_all = "lowercase")]
@@ -105,9 +86,18 @@ fn positive<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u16, D::Error>
     }
 }
 
-by_twin!(Stone, u8, |stone| stone.0, |index| {
-    Stone::new(index.into()).ok_or("stones are numbered 0 to 31")
-});
+impl Serialize for Stone {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8(self.0)
+    }
+}
+
+impl<'de> Deserialize<'de> for Stone {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(u8::deserialize(deserializer)?.into())
+            .ok_or_else(|| de::Error::custom("stones are numbered 0 to 31"))
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Move", deny_unknown_fields)]
@@ -117,27 +107,29 @@ struct PlainMove {
     stones: u8,
 }
 
-by_twin!(
-    Move,
-    PlainMove,
-    |mv| PlainMove {
-        from: mv.from(),
-        hop: mv.hop(),
-        stones: mv.stones
-    },
-    |PlainMove { from, hop, stones }| {
-        let end = i16::from(from.0) + i16::from(hop);
-        if !(1..=Hops::MAX).contains(&hop.unsigned_abs()) {
-            Err("a hop is 1 to 4 stones long")
-        } else if usize::from(stones) > Board::MAX_STONES || from.0 >= stones {
-            Err("a move starts on a board of at most 32 stones")
-        } else if !(-1..=i16::from(stones)).contains(&end) {
-            Err("a move ends on the board, or just past it")
-        } else {
-            Ok(Move::new(from, hop, stones))
-        }
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (from, hop, stones) = (self.from(), self.hop(), self.stones);
+        PlainMove { from, hop, stones }.serialize(serializer)
     }
-);
+}
+
+impl<'de> Deserialize<'de> for Move {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let PlainMove { from, hop, stones } = PlainMove::deserialize(deserializer)?;
+        let end = i16::from(from.0) + i16::from(hop);
+        let fault = if !(1..=Hops::MAX).contains(&hop.unsigned_abs()) {
+            "a hop is 1 to 4 stones long"
+        } else if usize::from(stones) > Board::MAX_STONES || from.0 >= stones {
+            "a move starts on a board of at most 32 stones"
+        } else if !(-1..=i16::from(stones)).contains(&end) {
+            "a move ends on the board, or just past it"
+        } else {
+            return Ok(Self::new(from, hop, stones));
+        };
+        Err(de::Error::custom(fault))
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Rules", rename = "Rules", deny_unknown_fields)]

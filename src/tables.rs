@@ -8,6 +8,14 @@
 /// functions that choose among them. The three largest are there under the condition `$large`.
 macro_rules! built_in_tables {
     ($extension:literal, $large:meta) => {
+        /// The paths that emitted code names, without the layers above this one.
+        mod frogtable {
+            pub use crate::shared::{storage::Storage, table::Table};
+            pub mod __private {
+                #[allow(unused_imports, reason = "no compact table is hashed")]
+                pub use {crate::shared::table::assemble, phf};
+            }
+        }
         built_in_tables! {
             $extension,
             /// The crossing table for this many frogs a side, if one is built in: 1 to 4.
@@ -27,7 +35,7 @@ macro_rules! built_in_tables {
 
         #[$doc]
         #[inline]
-        pub const fn $family(frogs: usize) -> Option<crate::shared::table::Table<'static>> {
+        pub const fn $family(frogs: usize) -> Option<frogtable::Table<'static>> {
             match frogs {
                 $($(#[$cfg])? $frogs => Some($name),)+
                 _ => None,

@@ -31,9 +31,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     };
 
     // A small diagram can hold trillions of boards. Where it does not, both proofs must agree.
-    let mut source = TableSource::from_table(OwnedTable::load(file.clone()).unwrap(), 4 << 20);
+    let owned = OwnedTable::load(file.clone()).unwrap();
+    let mut source = TableSource::from_table(owned, 4 << 20, |_, _| Box::new(|_| {}));
     let checked = source.check(table.start(), None, None);
-    let symbolic = checked.ok().and_then(|verdict| verdict.proof);
+    let symbolic = checked.ok().map(|verdict| verdict.proof);
     if table.entries().nth(MAX_BOARDS).is_none() {
         let verdict = table.verify().map_err(|error| error.to_string());
         assert!(symbolic.is_none_or(|symbolic| symbolic.is_ok() == verdict.is_ok()));

@@ -5,6 +5,7 @@ use core::str::FromStr;
 
 use sha2::{Digest, Sha256};
 
+use crate::shared::display;
 use crate::shared::table::{Outcome, Table};
 
 impl<'a> Table<'a> {
@@ -22,7 +23,17 @@ impl<'a> Table<'a> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn listing(&self) -> impl fmt::Display + use<'a> {
-        Listing(*self)
+        let table = *self;
+        display::from_fn(move |f| {
+            f.write_str("board,distance,from,to\n")?;
+            let mut entries = table.entries();
+            entries.try_for_each(|(board, outcome)| match outcome {
+                Outcome::Solvable { distance, best } => {
+                    writeln!(f, "{board},{distance},{},{}", best.from(), best.to())
+                }
+                _ => writeln!(f, "{board},0,,"),
+            })
+        })
     }
 
     /// The SHA-256 of the [`listing`](Self::listing), computed anew from the table's contents.
@@ -34,22 +45,6 @@ impl<'a> Table<'a> {
         // Neither the listing nor the hasher can fail.
         let _ = write!(hasher, "{}", self.listing());
         Fingerprint(hasher.0.finalize().into())
-    }
-}
-
-struct Listing<'a>(Table<'a>);
-
-impl fmt::Display for Listing<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("board,distance,from,to\n")?;
-        self.0
-            .entries()
-            .try_for_each(|(board, outcome)| match outcome {
-                Outcome::Solvable { distance, best } => {
-                    writeln!(f, "{board},{distance},{},{}", best.from(), best.to())
-                }
-                _ => writeln!(f, "{board},0,,"),
-            })
     }
 }
 

@@ -10,6 +10,7 @@
 
 #[cfg(any(feature = "generate", not(library)))]
 pub mod diagram;
+pub mod display;
 #[cfg(any(feature = "generate", not(library)))]
 pub mod emit;
 pub mod frogs;

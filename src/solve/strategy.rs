@@ -10,7 +10,7 @@ use super::{forward, symbolic};
 use crate::shared::diagram::encode::Compact;
 use crate::shared::frogs::{FrogPuzzle, Over, Rules};
 use crate::shared::memory::{MemoryError, Meter};
-use crate::shared::search::{Report, dense, sparse};
+use crate::shared::search::{OnProgress, dense, sparse};
 use crate::shared::storage::array::{ArrayReader, cell_count};
 use crate::shared::table::owned::OwnedTable;
 
@@ -29,7 +29,7 @@ pub fn solve(
     puzzle: FrogPuzzle,
     request: Request,
     limit: u64,
-    report: Report<'_>,
+    report: OnProgress<'_>,
 ) -> Result<OwnedTable, SolveError> {
     let (first, second) = match request {
         // The default storage lists every solvable board, as the search does anyway.
@@ -74,7 +74,7 @@ impl Method {
         puzzle: FrogPuzzle,
         request: Request,
         limit: u64,
-        report: Report<'_>,
+        report: OnProgress<'_>,
     ) -> Result<OwnedTable, SolveError> {
         let form = match request {
             Request::Compact(form) => Some(form),
@@ -100,7 +100,7 @@ const COUNTING_BYTES: u64 = 8 << 20;
 fn search(
     puzzle: FrogPuzzle,
     limit: u64,
-    report: Report<'_>,
+    report: OnProgress<'_>,
 ) -> Result<Option<OwnedTable>, MemoryError> {
     let (rules, stones, meter) = (puzzle.rules, puzzle.goal.stone_count(), Meter::new(limit));
     // With banks, steps and short jumps, most boards are solvable. If their array does not fit then
@@ -150,8 +150,9 @@ pub enum Coverage {
 /// beforehand, so the two alternate in rounds with growing limits.
 #[derive(Debug)]
 pub struct LazySolver {
-    /// The index in `ROUNDS`. It is one more after the other method has failed too.
+    /// The index in `ROUNDS`, or their number once all have failed.
     round: usize,
+    has_tried_second_method: bool,
     /// The boards that forward searches may still visit in this round.
     boards_left: u64,
     refusal: SolveError,
@@ -171,6 +172,7 @@ const SETUP_COST: u64 = 64;
 impl LazySolver {
     pub const NEW: Self = Self {
         round: 0,
+        has_tried_second_method: false,
         boards_left: ROUNDS[0].0,
         refusal: SolveError::TooFar,
     };
@@ -179,7 +181,7 @@ impl LazySolver {
         &mut self,
         puzzle: FrogPuzzle,
         limit: u64,
-        report: Report<'_>,
+        report: OnProgress<'_>,
     ) -> Result<(OwnedTable, Coverage), SolveError> {
         let (first, second) = Method::ranked(puzzle.rules);
         let forward = |boards: &mut u64| forward::solve(puzzle, boards, &Meter::new(limit)).ok()?;
@@ -198,8 +200,8 @@ impl LazySolver {
         if let Some(table) = forward(&mut (limit / BYTES_PER_BOARD)) {
             return Ok((table, Coverage::Start));
         }
-        if let Some(second) = second.filter(|_| self.round == ROUNDS.len()) {
-            self.round += 1;
+        if let Some(second) = second.filter(|_| !self.has_tried_second_method) {
+            self.has_tried_second_method = true;
             // Where diagrams compress badly they seldom fit, so that try gets a quarter of the limit.
             let divisor = if second == Method::Symbolic { 4 } else { 1 };
             let error = match second.solve(puzzle, Request::Any, limit / divisor, report) {

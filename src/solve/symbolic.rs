@@ -22,7 +22,7 @@ use crate::shared::diagram::arena::Arena;
 use crate::shared::diagram::{Diagram, Edge, Node, branch};
 use crate::shared::frogs::{Board, Frog, FrogPuzzle, Move, Over, Rules, Stone};
 use crate::shared::memory::{MemoryError, Meter, MeteredMap, MeteredVec};
-use crate::shared::search::{Progress, Report};
+use crate::shared::search::{OnProgress, Progress};
 use crate::shared::storage::answer::Answer;
 
 const ONE_MOVE: i32 = Answer::new(1, 0).0 as i32;
@@ -31,7 +31,7 @@ const ONE_MOVE: i32 = Answer::new(1, 0).0 as i32;
 pub fn solve<'m>(
     puzzle: FrogPuzzle,
     meter: &'m Meter,
-    report: Report<'_>,
+    report: OnProgress<'_>,
 ) -> Result<Diagram<'m>, MemoryError> {
     let mut solver = Symbolic::new(puzzle, ONE_MOVE, meter)?;
     let distances = solver.distances(report)?;
@@ -151,7 +151,7 @@ impl<'m> Symbolic<'m> {
     }
 
     /// The least cost from each board to the goal by forward hops, with a report after each round.
-    fn distances(&mut self, report: Report<'_>) -> Result<Diagram<'m>, MemoryError> {
+    fn distances(&mut self, report: OnProgress<'_>) -> Result<Diagram<'m>, MemoryError> {
         let root = self.only_goal()?;
         let mut diagram = self.arena.extract(root)?;
         // A team's own round leaves it nothing to improve, so a later round with no change is the end.

@@ -3,18 +3,20 @@
 use std::boxed::Box;
 
 use super::refusal::Refusal;
+use crate::explore::domain_size;
 use crate::shared::diagram::encode::Compact;
 use crate::shared::frogs::{Board, FrogPuzzle, Rules};
-use crate::shared::search::{Progress, Report};
+use crate::shared::memory::Meter;
+use crate::shared::search::OnProgress;
 use crate::shared::table::{Table, owned::OwnedTable};
 use crate::solve::error::SolveError;
 use crate::solve::solver::checked_puzzle;
 use crate::solve::strategy::{self, Coverage, LazySolver, Request};
 use crate::tables;
 
-/// Called as solving begins, with the rules and the goal. What it returns gets the reports, and is
-/// dropped as solving ends.
-type Watch = fn(Rules, Board) -> Box<dyn FnMut(Progress)>;
+/// Called as some long work begins, with its name and the most boards that it can count to, if it
+/// counts. What it returns gets each count, and is dropped as the work ends.
+type Watch = fn(&'static str, Option<u64>) -> Box<dyn Fn(u64)>;
 
 type Held = (OwnedTable, Coverage);
 
@@ -25,7 +27,7 @@ pub struct TableSource {
     /// `None` for the default goal of each start.
     goal: Option<Board>,
     pub(super) max_memory: u64,
-    watch: Watch,
+    pub(super) watch: Watch,
     pub(super) held: Option<Held>,
     is_given: bool,
     /// Whether the held table is compact only because that was quicker to solve.
@@ -36,12 +38,12 @@ pub struct TableSource {
 
 impl TableSource {
     /// A source that solves whatever is not built in.
-    pub fn new(rules: Rules, goal: Option<Board>, max_memory: u64) -> Self {
+    pub fn new(rules: Rules, goal: Option<Board>, max_memory: u64, watch: Watch) -> Self {
         Self {
             rules,
             goal,
             max_memory,
-            watch: |_, _| Box::new(|_| {}),
+            watch,
             held: None,
             is_given: false,
             is_stand_in: false,
@@ -50,18 +52,18 @@ impl TableSource {
     }
 
     /// A source of only this table.
-    pub fn from_table(table: OwnedTable, max_memory: u64) -> Self {
-        let source = Self::new(table.puzzle.rules, Some(table.puzzle.goal), max_memory);
+    pub fn from_table(table: OwnedTable, max_memory: u64, watch: Watch) -> Self {
+        let FrogPuzzle { rules, goal, .. } = table.puzzle;
         Self {
             held: Some((table, Coverage::Whole)),
             is_given: true,
-            ..source
+            ..Self::new(rules, Some(goal), max_memory, watch)
         }
     }
 
-    /// Has `watch` follow each solve.
-    pub fn with_progress(self, watch: Watch) -> Self {
-        Self { watch, ..self }
+    /// Refuses some `work` of the caller's own, in the same words, if it needs more than the `limit`.
+    pub fn allow(work: &'static str, needed: u64, limit: u64) -> Result<(), Refusal> {
+        (Meter::new(limit).reserve(needed).map(drop)).map_err(Refusal::of(work))
     }
 
     /// The table that was given, if one was.
@@ -101,10 +103,14 @@ impl TableSource {
 
     /// The same in the default storage, unless it is given or built in.
     pub fn default_table(&mut self, start: Board) -> Result<Table<'_>, Refusal> {
-        self.whole(start, Request::Default)
+        let is_forward = !self.rules.backward();
+        (self.whole(start, Request::Default)).map_err(|refusal| match refusal {
+            Refusal::Memory(_, error) if is_forward => Refusal::NeedsCompact(error),
+            refusal => refusal,
+        })
     }
 
-    fn whole(&mut self, start: Board, request: Request) -> Result<Table<'_>, Refusal> {
+    pub(super) fn whole(&mut self, start: Board, request: Request) -> Result<Table<'_>, Refusal> {
         let (limit, mut is_new) = (self.max_memory, false);
         let table = self.find_or_solve(start, |this, puzzle, report| {
             let solved = strategy::solve(puzzle, request, limit, report)?;
@@ -122,7 +128,7 @@ impl TableSource {
     fn find_or_solve(
         &mut self,
         start: Board,
-        solve: impl FnOnce(&mut Self, FrogPuzzle, Report<'_>) -> Result<Held, SolveError>,
+        solve: impl FnOnce(&mut Self, FrogPuzzle, OnProgress<'_>) -> Result<Held, SolveError>,
     ) -> Result<Table<'_>, Refusal> {
         let puzzle = self.puzzle(start)?;
         let serves = |held: &Held| (held.0.puzzle.goal, held.1) == (puzzle.goal, Coverage::Whole);
@@ -133,7 +139,10 @@ impl TableSource {
         // An old table is dropped before a new one is made.
         let held = match self.held.take().filter(serves) {
             Some(held) => held,
-            None => solve(self, puzzle, &mut (self.watch)(puzzle.rules, puzzle.goal))?,
+            None => {
+                let show = (self.watch)("solving", Some(domain_size(puzzle.rules, puzzle.goal)));
+                solve(self, puzzle, &mut |progress| show(progress.solvable))?
+            }
         };
         let (table, _) = self.held.insert(held);
         table.puzzle = puzzle;

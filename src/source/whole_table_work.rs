@@ -11,6 +11,7 @@ use crate::shared::frogs::Board;
 use crate::shared::memory::{MemoryError, Meter};
 use crate::shared::storage::Storage;
 use crate::shared::table::Table;
+use crate::solve::strategy::Request;
 use crate::verify::VerifyError;
 
 /// What [`TableSource::census`] finds.
@@ -25,12 +26,9 @@ pub struct Census {
 }
 
 /// What [`TableSource::check`] finds. It stops at a fault, and leaves the rest `None`.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Verdict {
-    /// The number of solvable boards.
-    pub solvable: u64,
-    /// `None` if the boards must be listed, and are too many.
-    pub proof: Option<Result<(), VerifyError>>,
+    pub proof: Result<(), VerifyError>,
     /// `None` for a table that is too large to list.
     pub fingerprint: Option<Fingerprint>,
     /// The changes since the earlier table, if there is one.
@@ -41,7 +39,7 @@ impl TableSource {
     /// Counts the boards of the whole table for `start`.
     pub fn census(&mut self, start: Board) -> Result<Census, Refusal> {
         let limit = self.max_memory;
-        self.on_whole_table(start, |table, is_stand_in| {
+        self.on_whole_table(start, "counting", |table, is_stand_in| {
             let histogram = Explorer::new(table).with_max_memory(limit).histogram();
             let histogram = histogram.map_err(Refusal::of("counting"))?;
             let solvable = histogram.iter().sum();
@@ -67,7 +65,8 @@ impl TableSource {
         earlier: Option<Table<'_>>,
     ) -> Result<Verdict, Refusal> {
         let limit = self.max_memory;
-        self.on_whole_table(start, |table, _| check(table, must_list, earlier, limit))
+        let work = |table: Table<'_>, _| check(table, must_list, earlier, limit);
+        self.on_whole_table(start, "checking", work)
     }
 
     /// The whole table for `start` as a C header. The `prefix` is a C identifier.
@@ -79,16 +78,10 @@ impl TableSource {
     ) -> Result<impl std::fmt::Display + 'a, Refusal> {
         let (limit, table) = (self.max_memory, self.whole_table(start, None)?);
         let fingerprint = match solvable_count(table, limit) {
-            Ok(solvable) if can_list(table, solvable, limit) => {
-                std::format!("{}", table.fingerprint())
-            }
+            Ok(boards) if can_list(table, boards, limit) => std::format!("{}", table.fingerprint()),
             _ => "none, since the table is too large to list".into(),
         };
-        Ok(crate::shared::emit::c::Header {
-            table,
-            prefix,
-            fingerprint,
-        })
+        Ok(crate::shared::emit::c::header(table, prefix, fingerprint))
     }
 
     /// Runs `work` on the whole table, and tells it whether that is a compact stand-in for the default
@@ -97,9 +90,15 @@ impl TableSource {
     fn on_whole_table<T>(
         &mut self,
         start: Board,
+        name: &'static str,
         work: impl Fn(Table<'_>, bool) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
         self.whole_table(start, None)?;
+        let watch = self.watch;
+        let work = |table: Table<'_>, is_stand_in| {
+            let _watching = watch(name, None);
+            work(table, is_stand_in)
+        };
         let (limit, is_stand_in, table) = (self.max_memory, self.is_stand_in, self.table(start)?);
         match work(table, is_stand_in) {
             Err(Refusal::Memory(..))
@@ -107,7 +106,7 @@ impl TableSource {
                     && can_list(table, solvable_count(table, limit).unwrap_or(0), limit) =>
             {
                 self.held = None;
-                work(self.default_table(start)?, false)
+                work(self.whole(start, Request::Default)?, false)
             }
             result => result,
         }
@@ -123,22 +122,15 @@ fn check(
     let meter = &Meter::beside(table.size_in_bytes(), limit);
     // A compact table is decoded once, for its count, its proof and its comparison.
     let decode = || Diagram::of(&table, meter);
-    let answers = table
-        .is_compact()
-        .then(decode)
-        .transpose()
-        .map_err(Refusal::of("counting"))?;
+    let answers = table.is_compact().then(decode).transpose();
+    let answers = answers.map_err(Refusal::of("counting"))?;
     let solvable = match &answers {
         Some(answers) => answers.count().map_err(Refusal::of("counting"))?,
         None => table.entries().count() as u64,
     };
-    let mut verdict = Verdict {
-        solvable,
-        ..Verdict::default()
-    };
     let can_list = can_list(table, solvable, limit) || Some(solvable) <= must_list;
-    if must_list.is_some() && !can_list {
-        return Ok(verdict);
+    if let (Some(most), false) = (must_list, can_list) {
+        return Err(Refusal::TooManyToList(solvable, most));
     }
 
     let diagram = answers.as_ref().filter(|_| table.has_symbolic_proof());
@@ -155,19 +147,16 @@ fn check(
         },
         malformed => malformed,
     };
-    verdict.proof = Some(proof);
-    if proof.is_ok() {
-        verdict.fingerprint = can_list.then(|| table.fingerprint());
-        let compare = |earlier: Table<'_>| {
-            let _earlier = meter.hold(earlier.size_in_bytes() as u64);
-            Changes::between(earlier, table, &answers.map_or_else(decode, Ok)?)
-        };
-        verdict.changes = earlier
-            .map(compare)
-            .transpose()
-            .map_err(Refusal::of("comparing"))?;
-    }
-    Ok(verdict)
+    let compare = |earlier: Table<'_>| {
+        let _earlier = meter.hold(earlier.size_in_bytes() as u64);
+        Changes::between(earlier, table, &answers.map_or_else(decode, Ok)?)
+    };
+    let changes = earlier.filter(|_| proof.is_ok()).map(compare).transpose();
+    Ok(Verdict {
+        proof,
+        changes: changes.map_err(Refusal::of("comparing"))?,
+        fingerprint: (proof.is_ok() && can_list).then(|| table.fingerprint()),
+    })
 }
 
 fn solvable_count(table: Table<'_>, limit: u64) -> Result<u64, MemoryError> {

@@ -47,6 +47,10 @@ fn advice_names_a_way_out_and_is_never_absurd() {
         found.refused(&["the memory limit is 1.0 MiB"]);
         assert!(!found.stderr().contains("--compact"), "{words}");
     }
+    // Counting does not fit on the diagram, nor does the default storage.
+    let counted = run("info swap --teams 9 --max-memory 192KiB");
+    counted.refused(&["solving needs"]);
+    assert!(!counted.stderr().contains("--compact"));
     let hopeless = run("export crossing --teams 15 --backward");
     hopeless.refused(&["choose a smaller puzzle"]);
     assert!(!hopeless.stderr().contains("--"), "{}", hopeless.stderr());

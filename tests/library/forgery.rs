@@ -12,9 +12,9 @@ use crate::common::{self, assert_matches_reference, plain_rules, saved};
 
 /// With no memory limit, `check` proves a compact table with no backward hops on its diagram.
 fn verify_symbolically(table: Table<'_>) -> Result<(), VerifyError> {
-    let mut source = TableSource::from_table(OwnedTable::load(saved(table)).unwrap(), u64::MAX);
-    let verdict = source.check(table.start(), None, None).unwrap();
-    verdict.proof.unwrap()
+    let owned = OwnedTable::load(saved(table)).unwrap();
+    let mut source = TableSource::from_table(owned, u64::MAX, |_, _| Box::new(|_| {}));
+    source.check(table.start(), None, None).unwrap().proof
 }
 
 /// Uses a table in every way, and returns whether it is proven. Both proofs must agree.

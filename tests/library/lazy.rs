@@ -9,8 +9,9 @@ use frogtable::{Board, Rules, Storage};
 use crate::common::{self, board, reference};
 
 fn forward_only(rules: Rules, goal: Board, max_memory: u64) -> TableSource {
-    TableSource::new(rules, Some(goal), max_memory)
-        .with_progress(|_, _| Box::new(|_| panic!("the table was solved")))
+    TableSource::new(rules, Some(goal), max_memory, |_, _| {
+        Box::new(|_| panic!("the table was solved"))
+    })
 }
 
 #[test]
@@ -62,9 +63,10 @@ fn many_boards_of_one_size_solve_their_table_once() {
     static SOLVES: AtomicU32 = AtomicU32::new(0);
     let mut rng = fastrand::Rng::with_seed(16);
     let rules = common::rules(&reference::Rules::parse("crossing --backward"));
-    let mut solver = TableSource::new(rules, None, u64::MAX).with_progress(|_, _| {
-        Box::new(|progress| {
-            SOLVES.fetch_add((progress.distance() == 0).into(), Ordering::Relaxed);
+    let mut solver = TableSource::new(rules, None, u64::MAX, |_, _| {
+        // A search's first count is of the goal alone.
+        Box::new(|solvable| {
+            SOLVES.fetch_add((solvable == 1).into(), Ordering::Relaxed);
         })
     });
     for _ in 0..1000 {
@@ -92,7 +94,8 @@ fn a_board_near_the_goal_is_answered_though_it_leads_to_trillions() {
 fn the_second_method_answers_where_the_first_does_not_fit() {
     let plain = reference::Rules::parse("crossing --hops 1,3");
     let (start, goal) = (">>>>>_<<<<<", "___________");
-    let mut solver = TableSource::new(common::rules(&plain), None, 500 << 10);
+    let rules = common::rules(&plain);
+    let mut solver = TableSource::new(rules, None, 500 << 10, |_, _| Box::new(|_| {}));
     let table = solver.table(board(start)).unwrap();
     assert_eq!(table.storage(), Storage::Array);
     let (distance, _) = plain.solve(goal)[start].clone().unwrap();

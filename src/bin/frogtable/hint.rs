@@ -9,12 +9,10 @@ use serde::Serialize;
 use crate::failure::Failure;
 use crate::json::{self, Format};
 use crate::list::{BoardList, Entry};
-use crate::memory_limit::refused;
-use crate::notation::{CountFrom, Notation};
+use crate::notation::{CountFrom, Notation, count};
 use crate::puzzle_args::PuzzleArgs;
 use crate::rated_move::RatedMove;
 use crate::source;
-use crate::terminal::count;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -48,12 +46,8 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let notation = Notation::new(&args.count_from, puzzle);
     let Some(path) = &args.boards else {
         let start = source::start(puzzle, &source)?;
-        return print_moves(
-            source.table(start).map_err(refused)?,
-            *format,
-            notation,
-            out,
-        );
+        let table = source.table(start).map_err(Failure::input)?;
+        return print_moves(table, *format, notation, out);
     };
 
     if puzzle.has_start()? {
@@ -64,7 +58,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let mut list = BoardList::open(path, puzzle.parser())?;
     let mut result = Ok(());
     while let Some(Entry { line, board }) = list.next(out)? {
-        match board.and_then(|board| source.table(board).map_err(refused)) {
+        match board.and_then(|board| source.table(board).map_err(Failure::input)) {
             Ok(table) => {
                 print_moves(table, *format, notation, out)?;
                 continue;

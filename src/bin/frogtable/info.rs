@@ -11,7 +11,7 @@ use serde::Serialize;
 use crate::compact_option::CompactOption;
 use crate::failure::Failure;
 use crate::json::{self, Format};
-use crate::memory_limit::{MemoryLimit, refused};
+use crate::memory_limit::MemoryLimit;
 use crate::puzzle_args::PuzzleArgs;
 use crate::summary::Summary;
 use crate::{source, terminal};
@@ -51,14 +51,9 @@ struct Info {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let mut source = source::open(&args.puzzle, Failure::Input)?;
-    let (start, limit) = (
-        source::start(&args.puzzle, &source)?,
-        args.puzzle.max_memory,
-    );
-    source
-        .whole_table(start, args.compact.form)
-        .map_err(refused)?;
-    let info = terminal::with_spinner("counting", || Info::of(source, start, limit))?;
+    let start = source::start(&args.puzzle, &source)?;
+    (source.whole_table(start, args.compact.form)).map_err(Failure::input)?;
+    let info = Info::of(source, start, args.puzzle.max_memory)?;
     Ok(match args.format {
         Format::Text => info.write_text(out),
         Format::Json => json::write_line(out, &info),
@@ -67,8 +62,9 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
 
 impl Info {
     fn of(mut source: TableSource, start: Board, limit: MemoryLimit) -> Result<Self, Failure> {
-        let census = source.census(start).map_err(refused)?;
-        let table = source.whole_table(start, None).map_err(refused)?;
+        let census = source.census(start).map_err(Failure::input)?;
+        let table = source.whole_table(start, None).map_err(Failure::input)?;
+        let _spinner = terminal::watch("counting", None);
         let explorer = &limit.explorer(table);
         let explorer = census.can_list.then_some(explorer);
         let reachable = explorer.and_then(|explorer| explorer.reachable().ok());

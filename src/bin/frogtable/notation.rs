@@ -1,4 +1,4 @@
-//! How `solve`, `hint` and `replay` write stones and frogs.
+//! How `solve`, `hint` and `replay` write stones, frogs and numbers.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use frogtable::{Legend, Numbering};
@@ -37,4 +37,21 @@ impl Notation {
             palette: Palette::for_stdout(),
         }
     }
+}
+
+/// `1 move`, `2 moves`.
+pub fn count(number: impl Into<u64>, noun: &str) -> String {
+    match number.into() {
+        1 => format!("1 {noun}"),
+        number => format!("{number} {noun}s"),
+    }
+}
+
+/// A whole number of any size with commas: `2,518`.
+pub fn grouped(number: impl ToString) -> String {
+    let mut text = number.to_string();
+    for end in (1..text.len().saturating_sub(2)).rev().step_by(3) {
+        text.insert(end, ',');
+    }
+    text
 }

@@ -2,12 +2,11 @@
 
 use frogtable::__private::TableSource;
 use frogtable::Board;
-use frogtable::explore::domain_size;
 
 use crate::failure::Failure;
 use crate::puzzle_args::PuzzleArgs;
 use crate::table_file;
-use crate::terminal::ProgressBar;
+use crate::terminal::watch;
 
 /// The file of `--table`, or else the named puzzle. A file that is read but does not load is a
 /// `damaged` failure.
@@ -16,7 +15,8 @@ pub fn open(puzzle: &PuzzleArgs, damaged: fn(String) -> Failure) -> Result<Table
         (None, ..) => return named(puzzle),
         (Some(path), None, None) => {
             let table = table_file::load(path, puzzle.max_memory, damaged)?;
-            return Ok(TableSource::from_table(table, puzzle.max_memory.bytes()));
+            let limit = puzzle.max_memory.bytes();
+            return Ok(TableSource::from_table(table, limit, watch));
         }
         (_, Some(option), _) => format!("'{option}': the file has its own rules and start"),
         (_, _, Some(name)) => format!("'{name}': the file has its own rules"),
@@ -28,11 +28,8 @@ pub fn open(puzzle: &PuzzleArgs, damaged: fn(String) -> Failure) -> Result<Table
 
 /// The puzzle that the words and options name, whatever `--table` says.
 pub fn named(puzzle: &PuzzleArgs) -> Result<TableSource, Failure> {
-    let source = TableSource::new(puzzle.rules()?, puzzle.goal()?, puzzle.max_memory.bytes());
-    Ok(source.with_progress(|rules, goal| {
-        let bar = ProgressBar::new("solving", Some(domain_size(rules, goal)));
-        Box::new(move |progress| bar.set(progress.solvable()))
-    }))
+    let (rules, goal, limit) = (puzzle.rules()?, puzzle.goal()?, puzzle.max_memory.bytes());
+    Ok(TableSource::new(rules, goal, limit, watch))
 }
 
 /// The start that the arguments give, or else the file's own.

@@ -58,11 +58,11 @@ impl Palette {
 
 /// A bar on standard error, if that is a terminal. It shows from half a second after it is made
 /// until it is dropped.
-pub struct ProgressBar(Option<(indicatif::ProgressBar, Sender<()>, JoinHandle<()>)>);
+struct ProgressBar(Option<(indicatif::ProgressBar, Sender<()>, JoinHandle<()>)>);
 
 impl ProgressBar {
     /// With no `total` of boards, it is only a spinner.
-    pub fn new(label: &'static str, total: Option<u64>) -> Self {
+    fn new(label: &'static str, total: Option<u64>) -> Self {
         if !io::stderr().is_terminal() {
             return Self(None);
         }
@@ -92,7 +92,7 @@ impl ProgressBar {
         Self(thread.ok().map(|thread| (bar, stop, thread)))
     }
 
-    pub fn set(&self, boards: u64) {
+    fn set(&self, boards: u64) {
         self.0.iter().for_each(|(bar, ..)| bar.set_position(boards));
     }
 }
@@ -106,25 +106,14 @@ impl Drop for ProgressBar {
     }
 }
 
+/// Shows a bar until the result is dropped. Calling that sets the number of boards so far.
+pub fn watch(label: &'static str, total: Option<u64>) -> Box<dyn Fn(u64)> {
+    let shown = ProgressBar::new(label, total);
+    Box::new(move |boards| shown.set(boards))
+}
+
 /// Runs `work` beside a spinner.
 pub fn with_spinner<T>(label: &'static str, work: impl FnOnce() -> T) -> T {
     let _spinner = ProgressBar::new(label, None);
     work()
-}
-
-/// `1 move`, `2 moves`.
-pub fn count(number: impl Into<u64>, noun: &str) -> String {
-    match number.into() {
-        1 => format!("1 {noun}"),
-        number => format!("{number} {noun}s"),
-    }
-}
-
-/// A whole number of any size with commas: `2,518`.
-pub fn grouped(number: impl ToString) -> String {
-    let mut text = number.to_string();
-    for end in (1..text.len().saturating_sub(2)).rev().step_by(3) {
-        text.insert(end, ',');
-    }
-    text
 }

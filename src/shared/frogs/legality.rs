@@ -4,8 +4,9 @@ use core::fmt;
 
 use super::board::{Board, Frog, Stone};
 use super::r#move::{Landing, Move};
-use super::numbering::{Numbered, Numbering};
+use super::numbering::Numbering;
 use super::rules::{Hops, Over, Rules};
+use crate::shared::display;
 
 impl Rules {
     /// The move that takes the frog on `from` to `to`: what a player means by two clicks.
@@ -151,21 +152,9 @@ pub enum MoveError {
 impl MoveError {
     /// The error as it prints, with its stone in this numbering.
     pub fn display(self, numbering: Numbering) -> impl fmt::Display {
-        Numbered(self, numbering)
-    }
-}
-
-impl fmt::Display for MoveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.display(Numbering::FromZero).fmt(f)
-    }
-}
-
-impl fmt::Display for Numbered<MoveError> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         use MoveError::*;
-        let number = |stone| self.1.number(stone);
-        match self.0 {
+        let number = move |stone| numbering.number(stone);
+        display::from_fn(move |f| match self {
             NoSuchStone(stone) => write!(f, "the board has no stone {}", number(stone)),
             NoFrog(stone) => write!(f, "stone {} has no frog", number(stone)),
             Occupied(stone) => write!(f, "stone {} is taken", number(stone)),
@@ -181,7 +170,13 @@ impl fmt::Display for Numbered<MoveError> {
             Unchanged => f.write_str("no frog has moved"),
             StoneCountChanged => f.write_str("the number of stones has changed"),
             NotOneMove => f.write_str("moving one frog cannot give this board"),
-        }
+        })
+    }
+}
+
+impl fmt::Display for MoveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.display(Numbering::FromZero).fmt(f)
     }
 }
 

@@ -16,6 +16,5 @@ pub(crate) use frog_puzzle::FrogPuzzle;
 pub use legality::MoveError;
 pub use r#move::{Landing, Move};
 pub use moves::Moves;
-pub(crate) use numbering::Numbered;
 pub use numbering::Numbering;
 pub use rules::{Hops, HopsError, Over, Rules};

@@ -37,6 +37,3 @@ impl Numbering {
         stone.0 + self.first()
     }
 }
-
-/// A value that prints its stones in this numbering.
-pub(crate) struct Numbered<T>(pub T, pub Numbering);

@@ -5,7 +5,7 @@
 
 use std::mem;
 
-use super::{Report, Search, better, run, set_bits};
+use super::{OnProgress, Search, better, run, set_bits};
 use crate::shared::frogs::{Board, Frog, FrogPuzzle, Moves, Rules};
 use crate::shared::memory::{MemoryError, Meter, MeteredVec};
 use crate::shared::storage::Storage;
@@ -20,7 +20,7 @@ const BLOCK: usize = array::cell_count(8) as usize;
 pub fn solve(
     puzzle: FrogPuzzle,
     meter: &Meter,
-    report: Report<'_>,
+    report: OnProgress<'_>,
 ) -> Result<Option<OwnedTable>, MemoryError> {
     let FrogPuzzle { rules, goal, .. } = puzzle;
     let mut dense = Dense::new(goal, meter)?;

@@ -30,7 +30,7 @@ impl Progress {
 }
 
 /// Where a solver reports its progress.
-pub type Report<'a> = &'a mut dyn FnMut(Progress);
+pub type OnProgress<'a> = &'a mut dyn FnMut(Progress);
 
 /// The state of a search: the answers so far, and the frontier of boards that were found last.
 trait Search {
@@ -46,7 +46,7 @@ trait Search {
 fn run<S: Search>(
     search: &mut S,
     rules: Rules,
-    report: Report<'_>,
+    report: OnProgress<'_>,
 ) -> Result<Option<Progress>, MemoryError> {
     let mut solvable = 1;
     for distance in 0..S::DISTANCE_LIMIT {

@@ -6,7 +6,7 @@ use std::{mem, vec};
 
 use rustc_hash::FxHashMap;
 
-use super::{Report, Search, better, for_each_predecessor, run};
+use super::{OnProgress, Search, better, for_each_predecessor, run};
 use crate::shared::frogs::{Board, FrogPuzzle, Moves, Rules};
 use crate::shared::memory::{MemoryError, Meter, MeteredMap, MeteredVec, map_bytes};
 use crate::shared::storage::answer::Answer;
@@ -17,7 +17,7 @@ use crate::shared::table::owned::OwnedTable;
 pub fn solve(
     puzzle: FrogPuzzle,
     meter: &Meter,
-    report: Report<'_>,
+    report: OnProgress<'_>,
 ) -> Result<Option<OwnedTable>, MemoryError> {
     let mut sparse = Sparse {
         answers: meter.track(FxHashMap::from_iter([(puzzle.goal, Answer::GOAL)])),

@@ -5,6 +5,7 @@ use core::str::FromStr;
 
 use super::error::ParseError;
 use super::token::{is_variation_selector, plain};
+use crate::shared::display;
 use crate::shared::frogs::{Board, Frog};
 
 /// Which letters or emoji stand for which frogs.
@@ -60,7 +61,14 @@ impl Legend {
     /// `board` in this legend's characters. [`parse_board`](Self::parse_board) reads it back.
     #[inline]
     pub fn display(&self, board: Board) -> impl fmt::Display + use<> {
-        Written(*self, board)
+        let legend = *self;
+        display::from_fn(move |f| {
+            let (mut text, mut end) = ([0; 4 * Board::MAX_STONES], 0);
+            for stone in board.stones() {
+                end += legend.sign(stone).encode_utf8(&mut text[end..]).len();
+            }
+            f.pad(core::str::from_utf8(&text[..end]).map_err(|_| fmt::Error)?)
+        })
     }
 
     /// What `found` stands for, if it is in the legend.
@@ -71,20 +79,6 @@ impl Legend {
         let stones = [Some(Frog::Right), Some(Frog::Left), None];
         (self.signs.into_iter().zip(stones))
             .find_map(|(sign, stone)| sign.is_some_and(matches).then_some(stone))
-    }
-}
-
-/// A board under a legend.
-struct Written(Legend, Board);
-
-impl fmt::Display for Written {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut text, mut end) = ([0; 4 * Board::MAX_STONES], 0);
-        for stone in self.1.stones() {
-            end += self.0.sign(stone).encode_utf8(&mut text[end..]).len();
-        }
-        f.pad(core::str::from_utf8(&text[..end]).map_err(|_| fmt::Error)?)
     }
 }
 

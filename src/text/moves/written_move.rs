@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use crate::shared::frogs::{Board, Landing, Move, MoveError, Numbered, Numbering, Rules, Stone};
+use crate::shared::display;
+use crate::shared::frogs::{Board, Landing, Move, MoveError, Numbering, Rules, Stone};
 
 /// A move as someone wrote it, which may be illegal. Made by
 /// [`Numbering::parse_move`](crate::Numbering::parse_move).
@@ -37,7 +38,12 @@ impl WrittenMove {
 
     /// The move as `2 to 3`, `6 to bank` or `2`, with its stones in this numbering.
     pub fn display(self, numbering: Numbering) -> impl fmt::Display {
-        Numbered(self, numbering)
+        let from = numbering.number(self.from);
+        display::from_fn(move |f| match self.to {
+            Some(Landing::Stone(to)) => write!(f, "{from} to {}", numbering.number(to)),
+            Some(bank @ Landing::Bank) => write!(f, "{from} to {bank}"),
+            None => write!(f, "{from}"),
+        })
     }
 }
 
@@ -46,17 +52,5 @@ impl Move {
     pub fn display(self, numbering: Numbering) -> impl fmt::Display {
         let (from, to) = (self.from(), Some(self.to()));
         WrittenMove { from, to }.display(numbering)
-    }
-}
-
-impl fmt::Display for Numbered<WrittenMove> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(WrittenMove { from, to }, numbering) = *self;
-        let from = numbering.number(from);
-        match to {
-            Some(Landing::Stone(to)) => write!(f, "{from} to {}", numbering.number(to)),
-            Some(bank @ Landing::Bank) => write!(f, "{from} to {bank}"),
-            None => write!(f, "{from}"),
-        }
     }
 }

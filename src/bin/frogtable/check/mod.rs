@@ -13,10 +13,10 @@ use frogtable::{Board, tables};
 use crate::compact_option::CompactOption;
 use crate::failure::{Failure, unreadable};
 use crate::json::{self, Format};
-use crate::memory_limit::refused;
 use crate::puzzle_args::PuzzleArgs;
 use crate::summary::Summary;
-use crate::{source, table_file, terminal};
+use crate::terminal::watch;
+use crate::{source, table_file};
 use report::{Comparison, Report};
 
 /// `--expect` lists this many boards even if they would not fit the memory limit. It takes minutes.
@@ -55,7 +55,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
             print(args, out, |report| {
                 report.name = Some(format!("{family}_{frogs}"));
                 let limit = args.puzzle.max_memory.bytes();
-                let source = TableSource::new(table.rules(), None, limit);
+                let source = TableSource::new(table.rules(), None, limit, watch);
                 check(args, source, table.start(), report)
             })?;
         }
@@ -92,11 +92,11 @@ fn check_puzzle(args: &Args, report: &mut Report) -> Result<(), Failure> {
         return check(args, source, start, report);
     };
     let (named, start) = (source::named(puzzle)?, puzzle.start()?);
-    let expected = named.puzzle(start).map_err(refused)?;
+    let expected = named.puzzle(start).map_err(Failure::input)?;
     let file = table_file::load(path, puzzle.max_memory, Failure::Negative)?;
     let (summary, file_start) = (Summary::of(file.table()), file.table().start());
-    let source = TableSource::from_table(file, puzzle.max_memory.bytes());
-    let found = source.puzzle(file_start).map_err(refused)?;
+    let source = TableSource::from_table(file, puzzle.max_memory.bytes(), watch);
+    let found = source.puzzle(file_start).map_err(Failure::input)?;
     if found != expected {
         report.table = Some(summary);
         return Err(Failure::Negative(format!(
@@ -113,25 +113,18 @@ fn check(
     start: Board,
     report: &mut Report,
 ) -> Result<(), Failure> {
-    let puzzle = source.puzzle(start).map_err(refused)?;
+    let puzzle = source.puzzle(start).map_err(Failure::input)?;
     let table = source.whole_table(start, args.compact.form);
-    let summary = report.table.insert(Summary::of(table.map_err(refused)?));
+    let summary = Summary::of(table.map_err(Failure::input)?);
+    let summary = report.table.insert(summary);
     let name = report.name.get_or_insert(puzzle.to_string());
     let load = |path| table_file::load(path, args.puzzle.max_memory, Failure::Negative);
     let earlier = args.against.as_deref().map(load).transpose()?;
     let earlier = earlier.as_ref().map(OwnedTable::table);
 
     let must_list = args.expect.map(|_| MAX_EXPECT_BOARDS);
-    let verdict = terminal::with_spinner("checking", || source.check(start, must_list, earlier));
-    let verdict = verdict.map_err(refused)?;
-    let Some(proof) = verdict.proof else {
-        let boards = verdict.solvable;
-        return Err(Failure::with_help(
-            format!("--expect would list {boards} boards, and the limit is {MAX_EXPECT_BOARDS}"),
-            "pin the table with --against FILE, which lists none",
-        ));
-    };
-    proof.map_err(|error| Failure::Negative(format!("{name} is wrong: {error}")))?;
+    let verdict = (source.check(start, must_list, earlier)).map_err(Failure::input)?;
+    (verdict.proof).map_err(|error| Failure::Negative(format!("{name} is wrong: {error}")))?;
     report.fingerprint = verdict.fingerprint.map(|found| found.to_string());
 
     if let (Some(path), Some(earlier), Some(changes)) = (&args.against, earlier, verdict.changes) {

@@ -11,7 +11,6 @@ use frogtable::Outcome;
 
 use crate::compact_option::CompactOption;
 use crate::failure::{Failure, warn};
-use crate::memory_limit::{refused, refused_with};
 use crate::puzzle_args::PuzzleArgs;
 use crate::{source, terminal};
 use output::Output;
@@ -62,12 +61,10 @@ pub fn run(args: &Args, stdout: &mut dyn Write) -> Result<(), Failure> {
     let (start, legend) = (source::start(puzzle, &source)?, puzzle.parser().legend());
     let table = match args.compact.form {
         // A graph is the same from any storage.
-        None if format != Format::Dot => source.default_table(start).map_err(|refusal| {
-            let compact = "add --compact, which may need far less; or ";
-            refused_with(if puzzle.backward { "" } else { compact }, refusal)
-        }),
-        form => source.whole_table(start, form).map_err(refused),
-    }?;
+        None if format != Format::Dot => source.default_table(start),
+        form => source.whole_table(start, form),
+    };
+    let table = table.map_err(Failure::input)?;
 
     if let (None, Format::Bin, Some(path)) = (args.format, format, &args.output) {
         warn_of_misleading_name(path);
@@ -84,7 +81,7 @@ pub fn run(args: &Args, stdout: &mut dyn Write) -> Result<(), Failure> {
         Format::C => {
             let prefix = args.prefix.as_deref().unwrap_or("frog");
             let header = terminal::with_spinner("writing", || source.c_header(start, prefix));
-            let header = header.map_err(refused)?;
+            let header = header.map_err(Failure::input)?;
             output.write(stdout, |out| write!(out, "{header}"))
         }
         Format::Dot => {

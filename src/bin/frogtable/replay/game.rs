@@ -5,7 +5,6 @@ use frogtable::{Board, Move, MoveError, Numbering, Rating, Rules, Table, Written
 
 use super::input::ListedBoard;
 use crate::failure::Failure;
-use crate::memory_limit::refused;
 use crate::rated_move::RatedMove;
 
 /// What the player wrote for one move.
@@ -77,7 +76,7 @@ impl Game {
                 }
             };
             // A table may be exact only for its start and the boards one move from it.
-            let table = source.table(board).map_err(refused)?;
+            let table = source.table(board).map_err(Failure::input)?;
             self.turns.push(Turn {
                 number,
                 played: RatedMove::new(table, board, mv).map_err(Failure::input)?,

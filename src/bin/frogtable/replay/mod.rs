@@ -12,7 +12,6 @@ use frogtable::Numbering;
 
 use crate::failure::Failure;
 use crate::json::Format;
-use crate::memory_limit::refused;
 use crate::notation::{CountFrom, Notation};
 use crate::puzzle_args::PuzzleArgs;
 use crate::source;
@@ -74,9 +73,9 @@ fn play_boards(
     numbering: Numbering,
 ) -> Result<Game, Failure> {
     let table = match boards.first() {
-        _ if puzzle.has_start()? => source.table(puzzle.start()?).map_err(refused)?,
+        _ if puzzle.has_start()? => source.table(puzzle.start()?).map_err(Failure::input)?,
         Some(first) => (source.table(first.board))
-            .map_err(|refusal| refused(refusal).at(format_args!("line {}", first.line)))?,
+            .map_err(|refusal| Failure::input(refusal).at(format_args!("line {}", first.line)))?,
         None => {
             return Err(Failure::with_help(
                 "the list has no boards",
@@ -101,7 +100,7 @@ fn play_moves(
     numbering: Numbering,
 ) -> Result<(Game, Option<Numbering>), Failure> {
     let start = source::start(puzzle, source)?;
-    let game = Game::new(source.table(start).map_err(refused)?)?;
+    let game = Game::new(source.table(start).map_err(Failure::input)?)?;
     let text = input::text(option)?;
     let moves = numbering.parse_moves(&text).map_err(|error| {
         if Path::new(option).is_file() {

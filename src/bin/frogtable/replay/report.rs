@@ -8,8 +8,7 @@ use serde::Serialize;
 use super::game::{Attempt, Game, Turn};
 use crate::grid::Grid;
 use crate::json::{self, Step};
-use crate::notation::Notation;
-use crate::terminal::count;
+use crate::notation::{Notation, count};
 
 /// Prints each move with its rating, and then the verdict on one line. The `suggestion` is a
 /// numbering in which every move would be legal.

@@ -9,8 +9,8 @@ use super::format::{Format, print};
 use super::solution::Solution;
 use crate::failure::Failure;
 use crate::memory_limit::MemoryLimit;
-use crate::notation::Notation;
-use crate::terminal::{self, grouped};
+use crate::notation::{Notation, grouped};
+use crate::terminal;
 
 /// The most solutions to print.
 #[derive(Clone, Copy)]

@@ -12,7 +12,6 @@ use std::io::Write;
 use frogtable::Outcome;
 
 use crate::failure::Failure;
-use crate::memory_limit::refused;
 use crate::notation::{CountFrom, Notation};
 use crate::puzzle_args::PuzzleArgs;
 use crate::{json, source};
@@ -59,7 +58,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
 
     let mut source = source::open(puzzle, Failure::Input)?;
     let start = source::start(puzzle, &source)?;
-    let table = source.table(start).map_err(refused)?;
+    let table = source.table(start).map_err(Failure::input)?;
     let goal = table.goal();
     if table.probe(start) == Ok(Outcome::Dead) {
         if *format == Format::Json {

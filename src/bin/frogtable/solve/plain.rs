@@ -7,8 +7,7 @@ use frogtable::{Frog, Legend, Numbering};
 use super::solution::{Row, Solution};
 use crate::grid::Grid;
 use crate::json::{self, Step};
-use crate::notation::Notation;
-use crate::terminal::count;
+use crate::notation::{Notation, count};
 
 pub fn text(solution: Solution<'_>, notation: Notation, out: &mut dyn Write) -> io::Result<()> {
     let mut row = (solution.start)();

@@ -9,7 +9,7 @@ use frogtable::{Frog, Numbering};
 
 use super::solution::{Row, Solution};
 use crate::json::Hop;
-use crate::terminal::count;
+use crate::notation::count;
 
 /// The distance between stones, and between rows.
 const STONE: u64 = 32;

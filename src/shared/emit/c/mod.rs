@@ -7,6 +7,7 @@ use std::boxed::Box;
 use std::string::{String, ToString};
 use std::{fmt, format};
 
+use crate::shared::display;
 use crate::shared::frogs::{Frog, FrogPuzzle, Over};
 use crate::shared::storage::compact::labels::fan_out;
 use crate::shared::storage::compact::{CompactReader, shape::Shape};
@@ -14,27 +15,20 @@ use crate::shared::storage::reader::Reader;
 use crate::shared::storage::sorted::ENTRY_BYTES;
 use crate::shared::table::Table;
 
-/// The header for a table. It is written a byte of the table at a time as it is displayed.
-pub struct Header<'a> {
-    pub table: Table<'a>,
-    /// A C identifier.
-    pub prefix: &'a str,
-    /// For a comment.
-    pub fingerprint: String,
-}
-
-impl fmt::Display for Header<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let FrogPuzzle { rules, start, goal } = self.table.puzzle;
-        let (lookup, size, bytes) = lookup(self.table);
-        let is_wide = matches!(self.table.reader, Reader::Compact(it) if it.shape.edge_bytes > 4);
+/// The header for `table`, which is written a byte of the table at a time as it is displayed. The
+/// `prefix` is a C identifier, and the `fingerprint` is for a comment.
+pub fn header(table: Table<'_>, prefix: &str, fingerprint: String) -> impl fmt::Display {
+    display::from_fn(move |f| {
+        let FrogPuzzle { rules, start, goal } = table.puzzle;
+        let (lookup, size, bytes) = lookup(table);
+        let is_wide = matches!(table.reader, Reader::Compact(it) if it.shape.edge_bytes > 4);
         let hops: u8 = rules.hops().lengths().map(|length| 1 << length).sum();
         let values: [(_, &dyn fmt::Display); 17] = [
             ("$LOOKUP", &lookup),
             ("$WORD", &if is_wide { "uint64_t" } else { "uint32_t" }),
             ("$BYTES", &size),
             ("$RULES", &rules),
-            ("$FINGERPRINT", &self.fingerprint),
+            ("$FINGERPRINT", &fingerprint),
             ("$STONES", &goal.stone_count()),
             ("$START", &start),
             ("$GOAL", &goal),
@@ -45,8 +39,8 @@ impl fmt::Display for Header<'_> {
             ("$OVER_TEAM", &u8::from(rules.over() != Over::Opponent)),
             ("$BACKWARD", &u8::from(rules.backward())),
             ("$BANKS", &u8::from(rules.banks())),
-            ("$P", &self.prefix.to_uppercase()),
-            ("$p", &self.prefix),
+            ("$P", &prefix.to_uppercase()),
+            ("$p", &prefix),
         ];
         let text = fill(include_str!("header.h.in"), &values);
         let (before, after) = text.split_once("$DATA").unwrap_or((&text, ""));
@@ -56,7 +50,7 @@ impl fmt::Display for Header<'_> {
             write!(f, "{indent}{byte},")?;
         }
         f.write_str(after)
-    }
+    })
 }
 
 /// The C function that reads the table's storage, the number of bytes that it reads, and those.
