@@ -11,6 +11,10 @@ mkdir -p "$cache"
 export CARGO_TARGET_DIR=$root/target
 # Nothing here is debugged, or built twice.
 export CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=false
+# As in the test profile, so that the two share their build scripts and macros.
+export CARGO_PROFILE_DEV_LTO=off
+# Huge pages save rustc many page faults.
+export MALLOC_CONF=thp:always,metadata_thp:always
 
 step() { printf '\n=== %s\n' "$*"; }
 fail() { echo "FAILED: $*" >&2; exit 1; }
