@@ -162,12 +162,7 @@ pub fn assert_matches(table: Table<'_>, expected: &Expected) {
         }
     }
     assert_eq!(entries.next(), None);
-    let farthest = expected
-        .answers
-        .values()
-        .flatten()
-        .map(|answer| answer.0)
-        .max();
+    let farthest = reference::farthest(&expected.answers);
     assert_eq!(Some(table.max_distance()), farthest);
 }
 

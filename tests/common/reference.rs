@@ -159,6 +159,11 @@ impl Rules {
     }
 }
 
+/// The largest distance among these answers.
+pub fn farthest(answers: &BTreeMap<String, Answer>) -> Option<u16> {
+    answers.values().flatten().map(|answer| answer.0).max()
+}
+
 /// Every board of this length with at most so many of `<`, `>` and `_`, in ASCII order.
 pub fn boards(length: usize, most: [usize; 3]) -> Vec<String> {
     fn extend(board: &mut String, length: usize, most: [usize; 3], all: &mut Vec<String>) {

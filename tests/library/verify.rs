@@ -6,16 +6,11 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use frogtable::__private::assemble;
 use frogtable::{Outcome, Storage, Table, VerifyError};
 
-use crate::common::built_ins;
 use crate::common::format::{Draft, bits};
+use crate::common::{built_ins, reference};
 
 fn table<'a>(draft: &Draft, answers: &'a [u8], hash: Option<fn(u64) -> Option<u32>>) -> Table<'a> {
-    let farthest = draft
-        .answers
-        .values()
-        .flatten()
-        .map(|answer| answer.0)
-        .max();
+    let farthest = reference::farthest(&draft.answers);
     let (rules, ends) = (draft.rule_bytes(), [bits(&draft.start), bits(&draft.goal)]);
     let storage = if draft.array {
         Storage::Array
