@@ -25,11 +25,16 @@ has() { command -v "$1" >/dev/null; }
 # Checks run at the same time, and neither apt nor rustup waits for another copy of itself.
 exclusively() { flock "$cache" "$@"; }
 
-# apt_get ARGUMENT...: it updates the package lists only if they do not serve.
+# apt_get ARGUMENT...: it updates the package lists first, at most once an hour. Old lists name old
+# browsers, which Puppeteer cannot drive.
 apt_get() {
-    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq --no-install-recommends)
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq --no-install-recommends) stamp=$cache/apt-updated
     [ "$(id -u)" = 0 ] || apt=(sudo "${apt[@]}")
-    exclusively "${apt[@]}" "$@" 2>/dev/null || { exclusively "${apt[@]}" update && exclusively "${apt[@]}" "$@"; }
+    {
+        flock 9
+        [ -n "$(find "$stamp" -mmin -60 2>/dev/null)" ] || { "${apt[@]}" update >&2; touch "$stamp"; }
+        "${apt[@]}" "$@"
+    } 9<"$cache"
 }
 
 # need COMMAND PACKAGE...
