@@ -32,7 +32,7 @@ apt_get() {
     [ "$(id -u)" = 0 ] || apt=(sudo "${apt[@]}")
     {
         flock 9
-        [ -n "$(find "$stamp" -mmin -60 2>/dev/null)" ] || { "${apt[@]}" update >&2; touch "$stamp"; }
+        [ -n "$(find "$stamp" -mmin -60 2>/dev/null)" ] || { "${apt[@]}" update >&2 && touch "$stamp"; }
         "${apt[@]}" "$@"
     } 9<"$cache"
 }

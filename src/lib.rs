@@ -46,9 +46,13 @@ mod defmt;
 pub mod explore;
 #[cfg(feature = "file")]
 mod file;
+#[cfg(feature = "generate")]
+mod fingerprint;
 mod greedy;
 #[cfg(any(all(doc, not(doctest)), all(doctest, feature = "cli")))]
 pub mod manual;
+#[cfg(feature = "generate")]
+mod memory_error;
 mod query;
 #[cfg(feature = "serde")]
 mod serde;
@@ -80,7 +84,7 @@ pub use verify::VerifyError;
 /// time inside [`build`](generate::build).
 #[cfg(feature = "generate")]
 pub mod generate {
-    pub use crate::query::listing::{Fingerprint, FingerprintError};
+    pub use crate::fingerprint::{Fingerprint, FingerprintError};
     pub use crate::shared::diagram::encode::Compact;
     pub use crate::shared::emit::{EmitError, Emitter, build};
     pub use crate::shared::search::Progress;

@@ -1,10 +1,8 @@
-//! A table's answers as text, and the hash that names them whatever the storage.
+//! A table's answers as text, and the fingerprint of that text.
 
-use core::fmt::{self, Write};
-use core::str::FromStr;
+use core::fmt;
 
-use sha2::{Digest, Sha256};
-
+use crate::fingerprint::Fingerprint;
 use crate::shared::display;
 use crate::shared::table::{Outcome, Table};
 
@@ -41,57 +39,6 @@ impl<'a> Table<'a> {
     /// It names the answers, and not the rules or the start; see [Checking](crate::manual::checking).
     /// It visits every solvable board, of which a compact table can have trillions.
     pub fn fingerprint(&self) -> Fingerprint {
-        let mut hasher = Hasher(Sha256::new());
-        // Neither the listing nor the hasher can fail.
-        let _ = write!(hasher, "{}", self.listing());
-        Fingerprint(hasher.0.finalize().into())
+        Fingerprint::of(&self.listing())
     }
 }
-
-struct Hasher(Sha256);
-
-impl Write for Hasher {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.0.update(text);
-        Ok(())
-    }
-}
-
-/// The name of a table's answers. It prints and parses as 64 hex digits.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Fingerprint([u8; 32]);
-
-impl fmt::Display for Fingerprint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&hex::encode(self.0))
-    }
-}
-
-impl fmt::Debug for Fingerprint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Fingerprint({self})")
-    }
-}
-
-impl FromStr for Fingerprint {
-    type Err = FingerprintError;
-
-    fn from_str(text: &str) -> Result<Self, FingerprintError> {
-        let mut bytes = [0; 32];
-        hex::decode_to_slice(text, &mut bytes).map_err(|_| FingerprintError)?;
-        Ok(Self(bytes))
-    }
-}
-
-/// Some text is not a [`Fingerprint`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct FingerprintError;
-
-impl fmt::Display for FingerprintError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a fingerprint is 64 hex digits and nothing else")
-    }
-}
-
-impl core::error::Error for FingerprintError {}

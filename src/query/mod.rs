@@ -4,5 +4,5 @@
 mod decode;
 pub mod iter;
 #[cfg(feature = "generate")]
-pub mod listing;
+mod listing;
 pub mod rating;

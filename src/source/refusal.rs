@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use crate::memory_error::write_refusal;
 use crate::shared::frogs::DomainError;
 use crate::shared::memory::MemoryError;
-use crate::solve::error::{SolveError, write_refusal};
+use crate::solve::error::SolveError;
 
 /// A larger limit than this is not worth advising.
 const MAX_ADVICE: u64 = 64 << 30;

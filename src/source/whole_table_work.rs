@@ -5,7 +5,7 @@ use std::vec::Vec;
 use super::refusal::Refusal;
 use super::table_source::TableSource;
 use crate::explore::{Changes, Explorer};
-use crate::query::listing::Fingerprint;
+use crate::fingerprint::Fingerprint;
 use crate::shared::diagram::Diagram;
 use crate::shared::frogs::Board;
 use crate::shared::memory::{MemoryError, Meter};

@@ -49,8 +49,9 @@ pub fn build(script: impl FnOnce(&mut Emitter) -> Result<(), Box<dyn Error>>) {
     }
 }
 
-/// Cargo reads only directives that begin a line, and the script may have left one unfinished.
-fn tell_cargo(directive: &str, message: &dyn fmt::Display) {
+/// Has Cargo show an `error` or a `warning`.
+pub fn tell_cargo(directive: &str, message: &dyn fmt::Display) {
+    // Cargo reads only directives that begin a line, and the script may have left one unfinished.
     println!(
         "\ncargo::{directive}={}",
         message.to_string().replace('\n', " ")
@@ -119,13 +120,40 @@ impl Emitter {
         self.write(name, name, table, false)
     }
 
-    /// Writes the constant `name` to `{stem}.rs`, and its bytes to `{stem}.bin`.
+    /// Emits the constant `name`, in files that are named `stem`.
     pub(crate) fn write(
         &mut self,
         name: &str,
         stem: &str,
         table: Table<'_>,
         hash: bool,
+    ) -> Result<(), EmitError> {
+        let to_hash = match table.reader {
+            Reader::Sorted(sorted) if hash && sorted.len() > MAX_HASHED => {
+                return Err(EmitError::TooManyToHash(sorted.len()));
+            }
+            Reader::Sorted(sorted) if hash => Some(sorted),
+            _ => None,
+        };
+        let source = source(name, stem, table, to_hash);
+        self.write_files(name, stem, &source, table.reader.bytes())?;
+        if table.probe(table.start()) == Ok(Outcome::Dead) {
+            let FrogPuzzle { start, goal, .. } = table.puzzle;
+            tell_cargo(
+                "warning",
+                &format_args!("{name} cannot be won: no moves lead from '{start}' to '{goal}'"),
+            );
+        }
+        Ok(())
+    }
+
+    /// Writes the source of the table `name` to `{stem}.rs`, and its bytes to `{stem}.bin`.
+    pub(crate) fn write_files(
+        &mut self,
+        name: &str,
+        stem: &str,
+        source: &str,
+        bytes: &[u8],
     ) -> Result<(), EmitError> {
         // No keyword looks like this, and no two such names are one file where case is ignored.
         let allowed = |c| matches!(c, 'A'..='Z' | '0'..='9' | '_');
@@ -135,24 +163,10 @@ impl Emitter {
         if self.names.iter().any(|taken| taken == stem) {
             return Err(EmitError::NameTaken(name.into()));
         }
-        let to_hash = match table.reader {
-            Reader::Sorted(sorted) if hash && sorted.len() > MAX_HASHED => {
-                return Err(EmitError::TooManyToHash(sorted.len()));
-            }
-            Reader::Sorted(sorted) if hash => Some(sorted),
-            _ => None,
-        };
-        let (bytes, source) = (table.reader.bytes(), source(name, stem, table, to_hash));
+        let source = signature(stem) + source;
         for (extension, contents) in [("bin", bytes), ("rs", source.as_bytes())] {
             let path = self.dir.join(format!("{stem}.{extension}"));
             fs::write(&path, contents).map_err(|error| EmitError::Write(path, error))?;
-        }
-        if table.probe(table.start()) == Ok(Outcome::Dead) {
-            let FrogPuzzle { start, goal, .. } = table.puzzle;
-            tell_cargo(
-                "warning",
-                &format_args!("{name} cannot be won: no moves lead from '{start}' to '{goal}'"),
-            );
         }
         self.names.push(stem.into());
         Ok(())
@@ -170,7 +184,7 @@ fn source(name: &str, stem: &str, table: Table<'_>, to_hash: Option<SortedReader
     };
     let hash = to_hash.map_or("None".into(), hash_source);
     format!(
-        r#"{}/// The table for `{start}` to `{goal}` ({rules}).
+        r#"/// The table for `{start}` to `{goal}` ({rules}).
 {cfg}#[allow(clippy::unreadable_literal)]
 pub const {name}: frogtable::Table<'static> = {{
     static BYTES: [u8; {bytes}] = *include_bytes!("{stem}.bin");
@@ -179,7 +193,6 @@ pub const {name}: frogtable::Table<'static> = {{
         .expect("the emitter writes a valid puzzle")
 }};
 "#,
-        signature(stem),
         rules.to_bytes(),
         [start.0, goal.0],
     )
