@@ -29,6 +29,7 @@
 //! | count solutions, or measure difficulty | `explore` |
 //! | prove a table | [`Table::verify`], `Table::fingerprint` |
 //! | swap teams of any size | [`Greedy`] |
+//! | get a table for a puzzle of your own | [`tablebase`] |
 //!
 //! The [`manual`] has a page for each job. [Tables and features](manual::tables) says which storage to
 //! pick, and which Cargo feature adds what.
@@ -61,6 +62,7 @@ mod shared;
 mod solve;
 #[cfg(all(feature = "explore", feature = "tables"))]
 mod source;
+pub mod tablebase;
 #[cfg(feature = "tables")]
 pub mod tables;
 mod text;

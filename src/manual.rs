@@ -23,6 +23,7 @@ macro_rules! pages {
 pages! {
     rules: "rules.md",
     tables: "tables.md",
+    tablebase: "tablebase.md",
     solving: "solving.md",
     games: "games.md",
     teaching: "teaching.md",

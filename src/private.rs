@@ -4,6 +4,14 @@
 pub use crate::shared::table::assemble;
 pub use phf;
 
+pub mod tablebase {
+    pub use crate::tablebase::handle::assemble;
+    pub use crate::tablebase::storage::diagram::Diagram;
+    pub use crate::tablebase::storage::hash::{Hasher, PerfectHash};
+    pub use crate::tablebase::storage::records::Records;
+    pub use crate::tablebase::storage::{KeyRange, Layout, Storage::*};
+}
+
 // For the binary.
 #[cfg(all(feature = "explore", feature = "tables"))]
 pub use crate::source::TableSource;

@@ -107,6 +107,18 @@ impl<'m, C: Collection> Metered<'m, C> {
     }
 }
 
+impl<T> MeteredVec<'_, T> {
+    /// Adds an item. A full vector grows by only an eighth, since both allocations count meanwhile.
+    #[inline(always)]
+    pub fn try_push(&mut self, item: T) -> Result<(), MemoryError> {
+        if self.1.len() == self.1.capacity() {
+            self.grow(self.1.len() as u64 / 8 + 16)?;
+        }
+        self.1.push(item);
+        Ok(())
+    }
+}
+
 impl<C> Deref for Metered<'_, C> {
     type Target = C;
 

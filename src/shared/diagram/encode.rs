@@ -13,13 +13,15 @@ use crate::shared::storage::compact::shape::{Shape, StoredEdge};
 use crate::shared::table::Table;
 use crate::shared::table::owned::OwnedTable;
 
-/// The form of a table with [`Storage::Compact`]. Both give the same answers, in O(1).
+/// The form of a tablebase, or of a frog table with [`Storage::Compact`]. Both give the same answers,
+/// in O(1).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Compact {
-    /// The fewest bytes. A probe makes one read for each stone.
+    /// The fewest bytes. A probe makes one read for each stone, or for each four bits of a key.
     Smallest,
     /// The quickest probe: one read for the first seven stones or fewer, and one for each four more.
+    /// A tablebase takes one read or two.
     Fastest,
 }
 

@@ -1,0 +1,38 @@
+#[path = "src/puzzles/mod.rs"]
+#[allow(dead_code, reason = "solving needs only the rules")]
+mod puzzles;
+
+use std::error::Error;
+
+use frogtable::generate::{Compact, Emitter, build};
+use frogtable::tablebase::{Puzzle, Solver};
+use puzzles::*;
+
+fn main() {
+    // Cargo also reruns this script when a file that it mounts changes.
+    println!("cargo::rerun-if-changed=build.rs");
+    build(|out| {
+        emit(out, "BRIDGE", Bridge, Compact::Fastest)?;
+        emit(out, "EIGHT_PUZZLE", EightPuzzle, Compact::Fastest)?;
+        emit(out, "FORE_AND_AFT", ForeAndAft, Compact::Fastest)?;
+        emit(out, "HANOI", Hanoi { discs: 8 }, Compact::Smallest)?;
+        emit(
+            out,
+            "NUMBERED_FROGS",
+            NumberedFrogs { frogs: 6 },
+            Compact::Smallest,
+        )?;
+        emit(out, "PEG_TRIANGLE", PegTriangle, Compact::Smallest)?;
+        emit(out, "SLIDING_TILES", SlidingTiles, Compact::Fastest)
+    });
+}
+
+fn emit(
+    out: &mut Emitter,
+    name: &str,
+    puzzle: impl Puzzle,
+    form: Compact,
+) -> Result<(), Box<dyn Error>> {
+    let solved = Solver::new(&puzzle).with_compact(form).solve()?;
+    Ok(out.emit_tablebase(name, solved.tablebase())?)
+}

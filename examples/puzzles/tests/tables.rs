@@ -1,0 +1,87 @@
+//! The published answers, and the proof of each constant that the crate ships.
+
+use frogtable::tablebase::{Puzzle, Solver, Tablebase, VerifyError};
+use puzzles::*;
+
+#[test]
+fn every_table_is_proven() -> Result<(), VerifyError> {
+    BRIDGE.verify()?;
+    EIGHT_PUZZLE.verify()?;
+    FORE_AND_AFT.verify()?;
+    HANOI.verify()?;
+    NUMBERED_FROGS.verify()?;
+    PEG_TRIANGLE.verify()?;
+    SLIDING_TILES.verify()
+}
+
+/// The distance of the first start.
+fn par<P: Puzzle>(table: Tablebase<'_, P>) -> Option<u32> {
+    let start = table.puzzle().starts().into_iter().next().unwrap();
+    table.distance(start).unwrap()
+}
+
+/// The distance of each state of the puzzle that this table is for.
+fn distances<P: Puzzle>(table: Tablebase<'_, P>) -> Vec<Option<u32>> {
+    let solved = Solver::new(table.puzzle()).solve().unwrap();
+    (solved
+        .states()
+        .map(|(state, _)| table.distance(state).unwrap()))
+    .collect()
+}
+
+// Folklore.
+#[test]
+fn the_bridge_takes_17_minutes() {
+    assert_eq!(par(BRIDGE), Some(17));
+}
+
+// OEIS A089473.
+#[test]
+fn two_positions_of_the_eight_puzzle_take_31_moves() {
+    let distances = distances(EIGHT_PUZZLE);
+    let count = |moves| distances.iter().filter(|&&it| it == Some(moves)).count();
+    assert_eq!((distances.len(), count(30), count(31)), (181_440, 221, 2));
+    assert_eq!(EIGHT_PUZZLE.max_distance(), 31);
+    assert_eq!(EIGHT_PUZZLE.distance(EightPuzzle::HARDEST), Ok(Some(31)));
+}
+
+// Dudeney. A separate solver counted the states.
+#[test]
+fn fore_and_aft_takes_46_moves() {
+    assert_eq!(par(FORE_AND_AFT), Some(46));
+    assert_eq!(distances(FORE_AND_AFT).len(), 133_864);
+}
+
+// Lucas.
+#[test]
+fn hanoi_takes_one_move_less_than_two_to_the_power_of_its_discs() {
+    assert_eq!(par(HANOI), Some(255));
+    for discs in 1..=9 {
+        let puzzle = Hanoi { discs };
+        let solved = Solver::new(&puzzle).solve().unwrap();
+        assert_eq!(par(solved.tablebase()), Some(2u32.pow(discs) - 1));
+        assert_eq!(solved.states().len(), 3usize.pow(discs));
+    }
+}
+
+// Dudeney, Amusements in Mathematics, 214.
+#[test]
+fn six_numbered_frogs_take_21_moves_and_seven_take_31() {
+    assert_eq!(par(NUMBERED_FROGS), Some(21));
+    let seven = Solver::new(&NumberedFrogs { frogs: 7 }).solve().unwrap();
+    assert_eq!(par(seven.tablebase()), Some(31));
+}
+
+// Bell, Solving Triangular Peg Solitaire.
+#[test]
+fn the_peg_triangle_takes_13_jumps() {
+    assert_eq!(par(PEG_TRIANGLE), Some(13));
+    assert_eq!(distances(PEG_TRIANGLE).len(), 3_016);
+}
+
+// Flach, Simply Logical, 6.1.
+#[test]
+fn the_sliding_tiles_cost_14() {
+    assert_eq!(par(SLIDING_TILES), Some(14));
+    assert_eq!(distances(SLIDING_TILES).len(), 140);
+}

@@ -1,0 +1,60 @@
+//! A compile-time table for a puzzle of your own.
+//!
+//! Write its rules as a [`Puzzle`]. In a build script, a `Solver` finds the distance and the best move
+//! of every state. [`include_tablebase!`](crate::include_tablebase) then gives the crate a
+//! [`Tablebase`], which answers in O(1) without `std` or an allocator. Solving and proving need the
+//! `generate` feature, and reading needs none.
+//!
+//! [The manual](crate::manual::tablebase) goes from an empty crate to a proven table.
+
+#[cfg(feature = "generate")]
+mod emit;
+#[cfg(feature = "generate")]
+mod encode;
+#[cfg(feature = "generate")]
+mod fingerprint;
+#[cfg(feature = "generate")]
+mod groups;
+pub(crate) mod handle;
+mod outcome;
+mod puzzle;
+#[cfg(feature = "generate")]
+mod solve;
+pub(crate) mod storage;
+#[cfg(feature = "generate")]
+mod verify;
+
+pub use handle::Tablebase;
+pub use outcome::{Outcome, UnknownState};
+pub use puzzle::Puzzle;
+#[cfg(feature = "generate")]
+pub use {
+    solve::{Solver, error::SolveError, owned::OwnedTablebase, progress::Progress},
+    verify::VerifyError,
+};
+
+/// Defines a `const` [`Tablebase`](crate::tablebase::Tablebase) from the table that the crate's
+/// build script emitted under this name.
+///
+/// ```text
+/// frogtable::include_tablebase!(pub HANOI: Hanoi = Hanoi { discs: 8 });
+/// ```
+///
+/// Attributes and a visibility may come first. After the name come the puzzle's type and a constant
+/// value of it, which must be the one that was solved: `verify` proves that it is. The crate needs no
+/// feature. [The manual](crate::manual::tablebase) shows the build script.
+#[macro_export]
+macro_rules! include_tablebase {
+    ($(#[$attribute:meta])* $visibility:vis $name:ident: $puzzle:ty = $value:expr $(;)?) => {
+        $(#[$attribute])*
+        $visibility const $name: $crate::tablebase::Tablebase<'static, $puzzle> = {
+            let puzzle: &$puzzle = const { &$value };
+            #[allow(clippy::unreadable_literal, clippy::wildcard_imports)]
+            let parts = {
+                use $crate::__private::tablebase::*;
+                include!(concat!(env!("OUT_DIR"), "/", stringify!($name), ".rs"))
+            };
+            $crate::__private::tablebase::assemble(puzzle, parts)
+        };
+    };
+}

@@ -1,0 +1,145 @@
+//! Why a puzzle was not solved.
+
+use std::fmt::{self, Debug};
+use std::format;
+use std::string::String;
+
+use crate::memory_error::write_refusal;
+use crate::shared::memory::MemoryError;
+use crate::tablebase::storage::answer::MAX_MOVES;
+
+/// Why a [`Solver`](crate::tablebase::Solver) gave no table. States and moves are their `Debug` text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The puzzle has no start.
+    NoStart,
+    /// Two states have one key.
+    #[non_exhaustive]
+    DuplicateKey {
+        /// The key.
+        key: u64,
+        /// The states.
+        states: [String; 2],
+    },
+    /// A move costs nothing.
+    #[non_exhaustive]
+    ZeroCost {
+        /// The state in which it is played.
+        state: String,
+        /// The move.
+        mv: String,
+    },
+    /// A distance does not fit in a `u32`.
+    #[non_exhaustive]
+    TooFar {
+        /// The nearest state that is too far.
+        state: String,
+        /// Its distance.
+        distance: u64,
+    },
+    /// A state has over 2^24 moves, or the puzzle has over 2^31 states or moves in all.
+    #[non_exhaustive]
+    TooLarge {
+        /// The state at which the count passed the limit.
+        state: String,
+    },
+    /// The work does not fit in the solver's memory limit.
+    #[non_exhaustive]
+    MemoryLimit {
+        /// The bytes needed to go on. Finishing may take more.
+        needed: u64,
+        /// The limit, in bytes.
+        limit: u64,
+        /// The number of states found and the last of them, unless all were found.
+        found: Option<(u64, String)>,
+    },
+    /// The limit allowed the memory, but the system refused it.
+    #[non_exhaustive]
+    OutOfMemory {
+        /// The bytes needed to go on.
+        needed: u64,
+    },
+}
+
+impl SolveError {
+    #[cold]
+    pub(crate) fn duplicate_key(key: u64, states: [&dyn Debug; 2]) -> Self {
+        let states = states.map(|state| format!("{state:?}"));
+        Self::DuplicateKey { key, states }
+    }
+
+    #[cold]
+    pub(crate) fn zero_cost(state: &dyn Debug, mv: &dyn Debug) -> Self {
+        let (state, mv) = (format!("{state:?}"), format!("{mv:?}"));
+        Self::ZeroCost { state, mv }
+    }
+
+    #[cold]
+    pub(super) fn too_large(state: &dyn Debug) -> Self {
+        let state = format!("{state:?}");
+        Self::TooLarge { state }
+    }
+}
+
+impl fmt::Display for SolveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoStart => f.write_str("the puzzle has no start; `starts` must give a state"),
+            Self::DuplicateKey {
+                key,
+                states: [a, b],
+            } => write!(
+                f,
+                "the states {a} and {b} both have the key {key}; `key` must tell them apart"
+            ),
+            Self::ZeroCost { state, mv } => write!(
+                f,
+                "the move {mv} costs 0 in the state {state}; `cost` must be at least 1"
+            ),
+            Self::TooFar { state, distance } => write!(
+                f,
+                "the state {state} has the distance {distance}, but the most that a table holds \
+                 is {}; use smaller costs",
+                u32::MAX
+            ),
+            Self::TooLarge { state } => write!(
+                f,
+                "the puzzle is too large at the state {state}: a state may have {MAX_MOVES} \
+                 moves, and a puzzle 2^31 states and moves"
+            ),
+            Self::MemoryLimit {
+                needed,
+                limit,
+                found,
+            } => {
+                write_refusal(f, "solving", *needed, Some(*limit))?;
+                f.write_str("; raise it with `Solver::with_max_memory`")?;
+                found.as_ref().map_or(Ok(()), |(count, last)| {
+                    write!(
+                        f,
+                        ", or check that the states have an end: {count} were found so far, and \
+                         the last was {last}"
+                    )
+                })
+            }
+            Self::OutOfMemory { needed } => write_refusal(f, "solving", *needed, None),
+        }
+    }
+}
+
+impl std::error::Error for SolveError {}
+
+impl From<MemoryError> for SolveError {
+    fn from(MemoryError { needed, limit }: MemoryError) -> Self {
+        let found = None;
+        match limit {
+            Some(limit) => Self::MemoryLimit {
+                needed,
+                limit,
+                found,
+            },
+            None => Self::OutOfMemory { needed },
+        }
+    }
+}
