@@ -1,6 +1,9 @@
-use frogtable::generate::{Compact, Solver, build};
+use std::error::Error;
+
+use frogtable::generate::{Compact, Emitter, Solver, build};
 use frogtable::tables::{CROSSING_3, SWAP_3, SWAP_8};
-use frogtable::{Board, Rules};
+use frogtable::{Board, Rules, tablebase};
+use puzzles::{EightPuzzle, ForeAndAft, Hanoi};
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
@@ -20,6 +23,23 @@ fn main() {
             let solved = solver.with_compact(Compact::Fastest).solve()?;
             out.emit(&format!("FASTEST_{name}"), solved.table())?;
         }
-        Ok(())
+        both_forms(out, "FORE_AND_AFT", ForeAndAft)?;
+        both_forms(out, "EIGHT_PUZZLE", EightPuzzle)?;
+        both_forms(out, "HANOI", Hanoi { discs: 12 })
     });
+}
+
+fn both_forms(
+    out: &mut Emitter,
+    name: &str,
+    puzzle: impl tablebase::Puzzle,
+) -> Result<(), Box<dyn Error>> {
+    for (prefix, form) in [
+        ("FASTEST", Compact::Fastest),
+        ("SMALLEST", Compact::Smallest),
+    ] {
+        let solved = tablebase::Solver::new(&puzzle).with_compact(form).solve()?;
+        out.emit_tablebase(&format!("{prefix}_{name}"), solved.tablebase())?;
+    }
+    Ok(())
 }

@@ -6,10 +6,12 @@ mod peer;
 mod queries;
 mod race;
 mod solving;
+mod tablebase;
 
 fn main() {
     let mut race = race::Race::from_args();
     queries::run(&mut race);
     solving::run(&mut race);
+    tablebase::run(&mut race);
     race.print_summary();
 }

@@ -8,13 +8,10 @@ use frogtable::{Board, Frog, Outcome, Rules, Table};
 use rustc_hash::FxHashMap;
 
 use crate::peer::Row;
-use crate::race::{Race, Time};
+use crate::race::{QUERIES, Race, Time};
 
 frogtable::include_table!(FASTEST_CROSSING_3, FASTEST_SWAP_3, FASTEST_SWAP_8);
 frogtable::include_table!(FASTEST_SWAP_12, FASTEST_CROSSING_7);
-
-/// Too many for the branch predictor to learn.
-const QUERIES: usize = 1 << 16;
 
 /// A probe of this table. If it is a constant, the compiler sees its storage.
 macro_rules! probe {
@@ -71,26 +68,6 @@ fn solvable_boards(table: Table<'_>) -> Vec<Board> {
         .collect()
 }
 
-/// Times a lookup. The optimiser sees neither its keys nor what becomes of its answers.
-fn lookup<K: Copy, T>(
-    race: &mut Race,
-    [group, name]: [&str; 2],
-    keys: &[K],
-    get: impl Fn(K) -> T,
-) -> Time {
-    // In a function of its own, so that each loop has the registers to itself, and may keep there
-    // what `get` owns.
-    #[inline(never)]
-    fn each<K: Copy, T>(keys: &[K], get: &impl Fn(K) -> T) {
-        for &key in keys {
-            black_box(get(key));
-        }
-    }
-    race.time(&format!("{group}/{name}"), keys.len() as u64, || {
-        each(black_box(keys), &get)
-    })
-}
-
 trait Probe: Fn(Board) -> Outcome {}
 impl<F: Fn(Board) -> Outcome> Probe for F {}
 
@@ -110,15 +87,13 @@ fn classic(
     let indices: FxHashMap<_, _> = keys.into_iter().zip(0..).collect();
     let indices: Vec<usize> = boards.iter().map(|board| indices[board]).collect();
 
-    let array = lookup(race, [group, "array"], &boards, probes.0);
-    let fastest = lookup(race, [group, "fastest"], &boards, probes.1);
-    let smallest = lookup(race, [group, "smallest"], &boards, probes.2);
-    let bare = lookup(race, [group, "bare_read"], &indices, move |i| outcomes[i]);
-    let map = lookup(race, [group, "FxHashMap"], &boards, move |board| {
-        map[&board]
-    });
+    let array = race.lookup([group, "array"], &boards, probes.0);
+    let fastest = race.lookup([group, "fastest"], &boards, probes.1);
+    let smallest = race.lookup([group, "smallest"], &boards, probes.2);
+    let bare = race.lookup([group, "bare_read"], &indices, move |i| outcomes[i]);
+    let map = race.lookup([group, "FxHashMap"], &boards, move |board| map[&board]);
     let table = black_box(table);
-    let loaded = lookup(race, [group, "loaded"], &boards, probe!(table));
+    let loaded = race.lookup([group, "loaded"], &boards, probe!(table));
     race.compare(&map, &[&array, &fastest, &smallest]);
     race.compare(&array, &[&bare]);
     race.compare(&loaded, &[&array]);
@@ -142,11 +117,11 @@ fn swap_8(race: &mut Race, group: &str, boards: &[Board]) {
     let solved = Solver::new(Rules::SWAP, SWAP_8.start()).solve().unwrap();
     let sorted = solved.table();
 
-    let hashed = lookup(race, [group, "hashed"], boards, probe!(SWAP_8));
-    let sorted = lookup(race, [group, "sorted"], boards, probe!(sorted));
-    let smallest = lookup(race, [group, "smallest"], boards, probe!(compact::SWAP_8));
-    let fastest = lookup(race, [group, "fastest"], boards, probe!(FASTEST_SWAP_8));
-    let phf = lookup(race, [group, "phf"], boards, |board| {
+    let hashed = race.lookup([group, "hashed"], boards, probe!(SWAP_8));
+    let sorted = race.lookup([group, "sorted"], boards, probe!(sorted));
+    let smallest = race.lookup([group, "smallest"], boards, probe!(compact::SWAP_8));
+    let fastest = race.lookup([group, "fastest"], boards, probe!(FASTEST_SWAP_8));
+    let phf = race.lookup([group, "phf"], boards, |board| {
         phf.get(&board.to_bits()).copied()
     });
     let map = hash_map(race, group, SWAP_8, boards);
@@ -174,9 +149,9 @@ fn large(race: &mut Race, group: &str, table: Table<'_>, constant: impl Probe) {
         "{group}: the fastest form has {} bytes",
         fastest.size_in_bytes()
     ));
-    let smallest = lookup(race, [group, "smallest_loaded"], boards, probe!(smallest));
-    let loaded = lookup(race, [group, "fastest_loaded"], boards, probe!(fastest));
-    let fastest = lookup(race, [group, "fastest"], boards, constant);
+    let smallest = race.lookup([group, "smallest_loaded"], boards, probe!(smallest));
+    let loaded = race.lookup([group, "fastest_loaded"], boards, probe!(fastest));
+    let fastest = race.lookup([group, "fastest"], boards, constant);
     race.compare(&map, &[&fastest, &loaded]);
     race.compare(&fst, &[&smallest]);
 }
@@ -189,7 +164,7 @@ fn hash_map(race: &mut Race, group: &str, table: Table<'_>, boards: &[Board]) ->
         "{group}: FxHashMap has {} bytes",
         slots * (size_of::<(Board, Outcome)>() + 1)
     ));
-    lookup(race, [group, "FxHashMap"], boards, move |board| {
+    race.lookup([group, "FxHashMap"], boards, move |board| {
         map.get(&board).copied()
     })
 }
@@ -232,7 +207,7 @@ fn fst_map(race: &mut Race, group: &str, table: Table<'_>, boards: &[Board]) -> 
         // The keys are spelled beforehand, and lie side by side.
         let keys = Vec::from_iter(boards.iter().flat_map(|&board| key(board)));
         let keys = Vec::from_iter(keys.chunks(keys.len() / boards.len()));
-        lookup(race, [group, name], &keys, |key| map.get(key))
+        race.lookup([group, name], &keys, |key| map.get(key))
     });
     times
         .into_iter()
@@ -251,7 +226,7 @@ fn line(race: &mut Race) {
             black_box(step);
         }
     };
-    let ours = lookup(race, ["line", "array"], &[start; 1000], walk);
-    let search = lookup(race, ["line", "bfs"], &[Row::from(start); 10], search);
+    let ours = race.lookup(["line", "array"], &[start; 1000], walk);
+    let search = race.lookup(["line", "bfs"], &[Row::from(start); 10], search);
     race.compare(&search, &[&ours]);
 }

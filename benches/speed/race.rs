@@ -5,6 +5,9 @@ use std::time::{Duration, Instant};
 
 use criterion::{Criterion, SamplingMode, Throughput};
 
+/// The lookups in one call: too many for the branch predictor to learn.
+pub const QUERIES: usize = 1 << 16;
+
 /// A benchmark's name and its nanoseconds an item, unless the filter skipped it.
 pub type Time = Option<(String, f64)>;
 
@@ -47,6 +50,26 @@ impl Race {
             });
         });
         Some((name.into(), fastest?.as_nanos() as f64 / items as f64))
+    }
+
+    /// Times a lookup. The optimiser sees neither its keys nor what becomes of its answers.
+    pub fn lookup<K: Copy, T>(
+        &mut self,
+        [group, name]: [&str; 2],
+        keys: &[K],
+        get: impl Fn(K) -> T,
+    ) -> Time {
+        // In a function of its own, so that each loop has the registers to itself, and may keep there
+        // what `get` owns.
+        #[inline(never)]
+        fn each<K: Copy, T>(keys: &[K], get: &impl Fn(K) -> T) {
+            for &key in keys {
+                black_box(get(key));
+            }
+        }
+        self.time(&format!("{group}/{name}"), keys.len() as u64, || {
+            each(black_box(keys), &get)
+        })
     }
 
     /// Times work that is too slow for criterion's ten samples, by the faster of two calls.
