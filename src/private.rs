@@ -6,12 +6,6 @@ pub use phf;
 
 pub mod tablebase {
     pub use crate::tablebase::handle::assemble;
-    pub use crate::tablebase::storage::diagram::Diagram;
-    pub use crate::tablebase::storage::hash::{Hasher, PerfectHash};
-    pub use crate::tablebase::storage::records::Records;
-    pub use crate::tablebase::storage::{KeyRange, Layout, Storage::*};
+    pub use crate::tablebase::storage::{Layout, Storage::*, array::Array, diagram::Diagram};
+    pub use crate::tablebase::storage::{hash::PerfectHash, key_range::KeyRange, records::Records};
 }
-
-// For the binary.
-#[cfg(all(feature = "explore", feature = "tables"))]
-pub use crate::source::TableSource;

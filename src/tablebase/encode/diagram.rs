@@ -4,11 +4,13 @@ use std::vec::Vec;
 
 use rustc_hash::FxHashMap;
 
-use super::entries::{Entry, Shape, mix};
+use super::entry::{Entry, mix};
 use super::occupancy::{Occupancy, first_fit};
 use super::records::bit_length;
+use crate::shared::diagram::encode::Compact;
 use crate::shared::memory::{MemoryError, Meter, MeteredMap, MeteredVec};
 use crate::tablebase::storage::diagram::{ABSENT, DIGIT_BITS, Diagram};
+use crate::tablebase::storage::key_range::KeyRange;
 use crate::tablebase::storage::records::Records;
 
 const RADIX: usize = 1 << DIGIT_BITS;
@@ -28,18 +30,20 @@ type Row = [(u64, u32); RADIX];
 /// The diagram of these entries and its bytes, unless its cells would take `max_bytes` or more.
 pub fn encode<'m>(
     entries: &mut [Entry],
-    shape: Shape,
     max_bytes: u64,
     meter: &'m Meter,
 ) -> Result<Option<(Diagram, MeteredVec<'m, u8>)>, MemoryError> {
+    // The base is the bits that every key has, since a subtraction that borrows would change digits.
+    let keys = entries.iter().map(|entry| entry.key);
+    let keys = KeyRange::new(keys.clone().fold(!0, |all, key| all & key), keys);
     entries.sort_unstable_by_key(|entry| entry.key);
     // The edges into the level that was built last: the digits before each, its weight and its node.
-    let mut edges = meter.filled((0, 0, TERMINAL), shape.count)?;
+    let mut edges = meter.filled((0, 0, TERMINAL), entries.len() as u64)?;
     for (edge, entry) in edges.iter_mut().zip(entries) {
-        (edge.0, edge.1) = (shape.keys.index(entry.key), entry.code);
+        (edge.0, edge.1) = (keys.offset(entry.key), entry.code);
     }
     let mut cells = Cells::new(meter)?;
-    let digits = bit_length(shape.keys.last).div_ceil(DIGIT_BITS);
+    let digits = bit_length(keys.last).div_ceil(DIGIT_BITS);
     for _ in 0..digits {
         cells.nodes.clear();
         let (mut read, mut written) = (0, 0);
@@ -57,19 +61,20 @@ pub fn encode<'m>(
             edges[written] = (prefix, least, cells.node(&row)?);
             written += 1;
             let count = cells.links.len();
-            if count >= MAX_CELLS || cells.records(shape).end(count as u64) >= max_bytes {
+            if count >= MAX_CELLS || cells.records().size(count as u64) >= max_bytes {
                 return Ok(None);
             }
         }
         edges.truncate(written);
     }
-    let records = cells.records(shape);
-    let mut bytes = records.allocate(cells.links.len() as u64, meter)?;
+    let records = cells.records();
+    let mut bytes = meter.filled(0, records.size(cells.links.len() as u64))?;
     for (index, (&weight, &link)) in (0..).zip(cells.weights.iter().zip(cells.links.iter())) {
         records.set(&mut bytes, index, [weight, link.into()]);
     }
     let (_, weight, root) = edges[0];
     let diagram = Diagram {
+        keys,
         digits,
         root: [weight, root.into()],
         cells: records,
@@ -104,9 +109,9 @@ impl<'m> Cells<'m> {
         })
     }
 
-    fn records(&self, shape: Shape) -> Records {
-        let link_bits = bit_length(self.links.len() as u64) + DIGIT_BITS;
-        Records::new(0, [bit_length(self.max_weight), link_bits], shape.form)
+    fn records(&self) -> Records {
+        let max_link = (self.links.len() as u64) << DIGIT_BITS;
+        Records::new([self.max_weight, max_link], Compact::Smallest)
     }
 
     /// The node with this row, which is added if it is new.

@@ -1,105 +1,94 @@
 //! Finding a perfect hash.
 
-use super::entries::{Entry, Shape, mix};
+use super::entry::{Entry, mix};
 use super::occupancy::{Occupancy, first_fit};
-use super::records::bit_length;
 use crate::shared::memory::{MemoryError, Meter, MeteredVec};
 use crate::tablebase::groups::Groups;
-use crate::tablebase::storage::hash::{Hasher, PerfectHash};
-use crate::tablebase::storage::records::{MAX_FIELD_BITS, Records};
+use crate::tablebase::storage::hash::PerfectHash;
+use crate::tablebase::storage::records::Records;
 
-/// The hash to try at this attempt. The sequence is fixed, so that builds repeat.
-pub fn candidate(shape: Shape, attempt: u32) -> PerfectHash {
-    let index_bits = bit_length(shape.keys.last).max(1);
-    // A bucket has 2 to 4 entries on average. One slot in 17 is spare, and more as attempts fail.
-    let bucket_bits = (shape.count / 2).max(2).ilog2();
-    let slots = (shape.count + (shape.count * u64::from(1 + attempt / 16)).div_ceil(16)).clamp(
-        1 << index_bits.saturating_sub(MAX_FIELD_BITS),
-        u32::MAX.into(),
-    );
-    let check_bits = bucket_bits.max(index_bits.saturating_sub(slots.ilog2()));
-    let displacements = Records::new(0, [bit_length(slots - 1), 0], shape.form);
-    let start = displacements.end(1 << bucket_bits);
+/// The hash to try for this many keys at this attempt. The sequence is fixed, so that builds repeat.
+fn candidate(count: u64, slots: Records, attempt: u64) -> PerfectHash {
     PerfectHash {
-        hasher: Hasher {
-            multiplier: (mix(u64::from(attempt) + 1) | 1) << (64 - index_bits),
-            bucket_bits,
-            slots: slots as u32,
-        },
-        displacements,
-        slots: Records::new(start, [shape.code_bits, check_bits], shape.form),
+        multipliers: [1, 2].map(|nth| mix(2 * attempt + nth) | 1),
+        buckets: count.div_ceil(4) as u32,
+        // One home in nine is spare, and more if attempts keep failing.
+        homes: (count + count * (1 + attempt / 64) / 8).min(u32::MAX.into()) as u32,
+        slots,
     }
+}
+
+/// About the bytes that [`encode`] gives for this many entries.
+pub fn size(count: u64, slots: Records) -> u64 {
+    let hash = candidate(count, slots, 0);
+    2 * u64::from(hash.buckets) + slots.size(hash.homes.into())
 }
 
 /// The first candidate that is perfect for these entries, and its bytes.
 pub fn encode<'m>(
     entries: &[Entry],
-    shape: Shape,
+    slots: Records,
     meter: &'m Meter,
 ) -> Result<(PerfectHash, MeteredVec<'m, u8>), MemoryError> {
-    let indices = entries.iter().map(|entry| shape.keys.index(entry.key));
     let mut attempt = 0;
-    let (hash, displacements) = loop {
-        let hash = candidate(shape, attempt);
-        match displace(indices.clone(), hash.hasher, meter)? {
-            Some(displacements) => break (hash, displacements),
+    let (hash, (displacements, taken)) = loop {
+        let hash = candidate(entries.len() as u64, slots, attempt);
+        match displace(entries, hash, meter)? {
+            Some(placement) => break (hash, placement),
             None => attempt += 1,
         }
     };
-    let mut bytes = hash.slots.allocate(hash.hasher.slots.into(), meter)?;
-    for (bucket, &displacement) in (0..).zip(displacements.iter()) {
-        (hash.displacements).set(&mut bytes, bucket, [displacement.into(), 0]);
+    let start = 2 * displacements.len();
+    let mut bytes = meter.filled(0, start as u64 + slots.size(taken.end()))?;
+    let (head, tail) = bytes.split_at_mut(start);
+    for (pair, displacement) in head.chunks_exact_mut(2).zip(displacements.iter()) {
+        pair.copy_from_slice(&displacement.to_le_bytes());
     }
-    for (index, entry) in indices.zip(entries) {
-        let (bucket, home) = hash.hasher.split(index);
-        let slot = hash
-            .hasher
-            .slot(home, displacements[bucket as usize].into());
-        let check = hash.check(index, bucket);
-        hash.slots.set(&mut bytes, slot, [entry.code, check]);
+    let slot = |key| {
+        let (bucket, home) = hash.split(key);
+        u64::from(home) + u64::from(displacements[bucket as usize])
+    };
+    for &Entry { key, code } in entries {
+        slots.set(tail, slot(key), [key, code]);
+    }
+    // A vacant slot has the key 0, so the one to which that hashes needs another.
+    if !taken.contains(slot(0)) {
+        slots.set(tail, slot(0), [entries[0].key, 0]);
     }
     Ok((hash, bytes))
 }
 
-/// A displacement for each bucket that gives every entry a slot of its own, if one is found.
+/// A displacement for each bucket that gives every key a slot of its own, and those slots.
 fn displace<'m>(
-    indices: impl Iterator<Item = u64> + Clone,
-    hasher: Hasher,
+    entries: &[Entry],
+    hash: PerfectHash,
     meter: &'m Meter,
-) -> Result<Option<MeteredVec<'m, u32>>, MemoryError> {
-    let (count, slots) = (1u32 << hasher.bucket_bits, u64::from(hasher.slots));
-    let homes = indices.map(|index| hasher.split(index));
-    let buckets = Groups::collect(count as usize, homes, meter)?;
-    let sizes = (0..count).map(|bucket| (buckets.get(bucket).len() as u32, bucket));
+) -> Result<Option<(MeteredVec<'m, u16>, Occupancy<'m>)>, MemoryError> {
+    let homes = entries.iter().map(|entry| hash.split(entry.key));
+    let buckets = Groups::collect(hash.buckets as usize, homes, meter)?;
+    let sizes = (0..hash.buckets).map(|bucket| (buckets.get(bucket).len() as u32, bucket));
     let largest = sizes.clone().map(|(size, _)| size).max().unwrap_or(0);
     let by_size = Groups::collect(largest as usize + 1, sizes, meter)?;
 
-    // A slot is taken at two positions, `slot` and `slot + slots`, so that no window wraps around.
+    // A slot may lie past the last home, but not by much.
+    let limit = (u64::from(hash.homes) / 16 + 16).min(1 << u16::BITS);
     let mut taken = Occupancy::new(meter);
-    let mut displacements = meter.filled(0, count.into())?;
+    let mut displacements = meter.filled(0, hash.buckets.into())?;
     // The largest bucket goes first, while most slots are free.
     for &bucket in by_size.items.iter().rev() {
-        let homes = buckets.get(bucket);
-        let blocked = |first| {
-            let window = |&home| taken.window(u64::from(home) + first);
-            homes.iter().map(window).fold(0, |all, bits| all | bits)
-        };
-        // Each begins its search elsewhere, since the homes may lie close together.
-        let from = (u64::from(bucket) * slots) >> hasher.bucket_bits;
-        let found = first_fit(from..slots, blocked).or_else(|| first_fit(0..from, blocked));
-        let Some(displacement) = found else {
+        let homes = buckets.get(bucket).iter().map(|&home| u64::from(home));
+        let blocked = |first| (homes.clone()).fold(0, |all, home| all | taken.window(home + first));
+        let Some(displacement) = first_fit(0..limit, blocked) else {
             return Ok(None);
         };
-        for &home in homes {
-            let slot = hasher.slot(home, displacement);
-            if taken.window(slot) & 1 == 1 {
-                // Two of this bucket's entries have one home.
+        for slot in homes.map(|home| home + displacement) {
+            if taken.contains(slot) {
+                // Two keys of this bucket have one home.
                 return Ok(None);
             }
             taken.take(slot)?;
-            taken.take(slot + slots)?;
         }
-        displacements[bucket as usize] = displacement as u32;
+        displacements[bucket as usize] = displacement as u16;
     }
-    Ok(Some(displacements))
+    Ok(Some((displacements, taken)))
 }

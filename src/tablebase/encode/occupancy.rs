@@ -22,6 +22,17 @@ impl<'m> Occupancy<'m> {
         Ok(())
     }
 
+    #[inline(always)]
+    pub fn contains(&self, position: u64) -> bool {
+        self.window(position) & 1 == 1
+    }
+
+    /// The position after the last that is taken.
+    pub fn end(&self) -> u64 {
+        let spare = self.0.last().map_or(0, |word| word.leading_zeros());
+        64 * self.0.len() as u64 - u64::from(spare)
+    }
+
     /// The bits of the 64 positions that begin with this one.
     #[inline(always)]
     pub fn window(&self, position: u64) -> u64 {

@@ -1,48 +1,46 @@
 //! Laying out and writing arrays of bit fields.
 
 use crate::shared::diagram::encode::Compact;
-use crate::shared::memory::{MemoryError, Meter, MeteredVec};
 use crate::tablebase::storage::records::Records;
 
 /// The bits that `value` needs.
+#[inline]
 pub const fn bit_length(value: u64) -> u32 {
     u64::BITS - value.leading_zeros()
 }
 
 impl Records {
-    /// Records with fields of these widths. The fastest take whole bytes, which saves each read a shift.
-    pub(crate) fn new(start: u64, widths: [u32; 2], form: Compact) -> Self {
-        let stride = match form {
-            Compact::Smallest => widths[0] + widths[1],
-            Compact::Fastest => (widths[0] + widths[1]).next_multiple_of(8),
+    /// Records whose fields can hold these values. The fastest are as wide as an integer type, which
+    /// saves each read a multiplication and a shift.
+    pub(crate) fn new(largest: [u64; 2], form: Compact) -> Self {
+        let split = bit_length(largest[0]);
+        let stride = match (form, split + bit_length(largest[1] | 1)) {
+            (Compact::Smallest, bits @ ..=57) => bits,
+            (Compact::Fastest, bits @ ..=64) => bits.next_power_of_two().max(8),
+            (_, bits) => bits.next_multiple_of(8),
         };
-        Self {
-            start,
-            stride,
-            widths,
-        }
+        Self { stride, split }
     }
 
-    /// The position after this many records, in bytes.
-    pub(crate) fn end(self, count: u64) -> u64 {
-        self.start + count.saturating_mul(self.stride.into()).div_ceil(8)
-    }
-
-    /// A table of zeros that ends with this many records, and the padding that an 8-byte read needs.
-    pub(crate) fn allocate(self, count: u64, meter: &Meter) -> Result<MeteredVec<'_, u8>, MemoryError> {
-        meter.filled(0, self.end(count) + 8)
+    /// The bytes of this many records, with the padding that lets 8 be read at the last.
+    pub(crate) fn size(self, count: u64) -> u64 {
+        count.saturating_mul(self.stride.into()) / 8 + 8
     }
 
     /// Writes a record that is still zero.
-    pub(crate) fn set(self, bytes: &mut [u8], index: u64, [low, high]: [u64; 2]) {
-        let mut write = |bit: u64, field: u64| {
-            let word = &mut bytes[(self.start + bit / 8) as usize..];
-            if let Some(word) = word.first_chunk_mut() {
-                *word = (u64::from_le_bytes(*word) | field << (bit % 8)).to_le_bytes();
+    #[inline]
+    pub(crate) fn set(self, bytes: &mut [u8], index: u64, [first, second]: [u64; 2]) {
+        let mut write = |offset: u32, bits: u64| {
+            let bit = index * u64::from(self.stride) + u64::from(offset);
+            if let Some(word) = bytes[(bit / 8) as usize..].first_chunk_mut() {
+                *word = (u64::from_le_bytes(*word) | bits << (bit % 8)).to_le_bytes();
             }
         };
-        let bit = index * u64::from(self.stride);
-        write(bit, low);
-        write(bit + u64::from(self.widths[0]), high);
+        if self.stride <= 64 {
+            write(0, first | second << self.split);
+        } else {
+            write(0, first);
+            write(self.split, second);
+        }
     }
 }

@@ -100,12 +100,11 @@ impl<'a, P: Puzzle> Solver<'a, P> {
         }
         drop((distances, best));
 
-        let (keys, storage, bytes) = encode(&mut entries, self.form, meter)?;
+        let (storage, bytes) = encode(&mut entries, self.form, meter)?;
         Ok(OwnedTablebase {
             puzzle,
             states: states.into_inner(),
             layout: Layout {
-                keys,
                 storage,
                 move_bits,
                 max_distance,

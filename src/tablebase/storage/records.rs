@@ -1,40 +1,50 @@
 //! Arrays of bit fields, of which every storage is made.
 
-/// The widest field: 8 bytes hold it wherever in the first it begins.
-pub const MAX_FIELD_BITS: u32 = 57;
-
-/// Where an array lies in a table's bytes. Each of its records has two fields, low bit first.
+/// The format of an array whose records have two fields, low bit first.
 #[derive(Clone, Copy, Debug)]
 pub struct Records {
-    /// The position of the first record, in bytes.
-    pub start: u64,
-    /// The bits from one record to the next.
+    /// The bits of a record. Past 57, the most that 8 bytes hold at any offset, they are whole bytes.
     pub stride: u32,
-    /// The bits of each field. The second has none if it is not used.
-    pub widths: [u32; 2],
+    /// The bits of the first field, which may be none. The second has the rest: at least 1.
+    pub split: u32,
 }
 
 impl Records {
     #[inline(always)]
     pub(crate) fn get(self, bytes: &[u8], index: u64) -> Option<[u64; 2]> {
-        let read = |offset: u32| {
+        // The commonest stride gets code of its own, for a table that is not a constant.
+        match self.stride {
+            64 => Self { stride: 64, ..self }.read(bytes, index),
+            _ => self.read(bytes, index),
+        }
+    }
+
+    #[inline(always)]
+    fn read(self, bytes: &[u8], index: u64) -> Option<[u64; 2]> {
+        let word = |offset: u32| {
             let bit = (index.wrapping_mul(self.stride.into())).wrapping_add(offset.into());
-            let byte = usize::try_from(self.start.wrapping_add(bit / 8)).ok()?;
+            let byte = usize::try_from(bit / 8).ok()?;
             let word = bytes.get(byte..byte.wrapping_add(8))?.try_into().ok()?;
             Some(u64::from_le_bytes(word) >> (bit % 8))
         };
-        let [low, high] = self.widths;
-        let first = read(0)?;
-        let second = match low.wrapping_add(high) {
-            ..=MAX_FIELD_BITS => first.wrapping_shr(low),
-            _ => read(low)?,
+        let first = word(0)?;
+        let second = match self.stride {
+            ..=64 => low_bits(first, self.stride).wrapping_shr(self.split),
+            _ => low_bits(word(self.split)?, self.stride.wrapping_sub(self.split)),
         };
-        Some([low_bits(first, low), low_bits(second, high)])
+        Some([low_bits(first, self.split), second])
+    }
+
+    /// Each record with its index, as far as the bytes go.
+    #[cfg(feature = "generate")]
+    #[inline]
+    pub(crate) fn iter(self, bytes: &[u8]) -> impl Iterator<Item = (u64, [u64; 2])> {
+        (0..).map_while(move |index| Some((index, self.get(bytes, index)?)))
     }
 }
 
-/// `value mod 2^count`, for a count under 64.
+/// `value mod 2^count`.
 #[inline(always)]
-pub const fn low_bits(value: u64, count: u32) -> u64 {
-    value & !u64::MAX.wrapping_shl(count)
+pub fn low_bits(value: u64, count: u32) -> u64 {
+    value & !u64::MAX.checked_shl(count).unwrap_or(0)
 }
