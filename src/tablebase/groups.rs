@@ -10,15 +10,17 @@ pub struct Groups<'m, T> {
 }
 
 impl<'m, T: Copy + Default> Groups<'m, T> {
-    /// Sorts items into `count` groups, by counting. It reads the pairs of a group and an item twice.
+    /// Sorts items into `count` groups, by counting. `pairs` gives each item with its group, and `groups`
+    /// the groups alone, which may be quicker.
     pub fn collect(
         count: usize,
-        pairs: impl Iterator<Item = (u32, T)> + Clone,
+        groups: impl Iterator<Item = u32>,
+        pairs: impl Iterator<Item = (u32, T)>,
         meter: &'m Meter,
     ) -> Result<Self, MemoryError> {
         let mut bounds = meter.filled(0u32, count as u64 + 1)?;
         let ends = &mut bounds[..];
-        (pairs.clone()).for_each(|(group, _)| ends[group as usize] += 1);
+        groups.for_each(|group| ends[group as usize] += 1);
         for group in 0..count {
             ends[group + 1] += ends[group];
         }

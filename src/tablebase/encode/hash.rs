@@ -11,7 +11,8 @@ use crate::tablebase::storage::records::Records;
 fn candidate(count: u64, slots: Records, attempt: u64) -> PerfectHash {
     PerfectHash {
         multipliers: [1, 2].map(|nth| mix(2 * attempt + nth) | 1),
-        buckets: count.div_ceil(4) as u32,
+        // A bucket has 3 to 6 keys on average. With a power of two, a constant finds it by a shift.
+        buckets: 1 << (count / 3).max(1).ilog2(),
         // One home in nine is spare, and more if attempts keep failing.
         homes: (count + count * (1 + attempt / 64) / 8).min(u32::MAX.into()) as u32,
         slots,
@@ -65,10 +66,20 @@ fn displace<'m>(
     meter: &'m Meter,
 ) -> Result<Option<(MeteredVec<'m, u16>, Occupancy<'m>)>, MemoryError> {
     let homes = entries.iter().map(|entry| hash.split(entry.key));
-    let buckets = Groups::collect(hash.buckets as usize, homes, meter)?;
+    let buckets = Groups::collect(
+        hash.buckets as usize,
+        homes.clone().map(|pair| pair.0),
+        homes,
+        meter,
+    )?;
     let sizes = (0..hash.buckets).map(|bucket| (buckets.get(bucket).len() as u32, bucket));
     let largest = sizes.clone().map(|(size, _)| size).max().unwrap_or(0);
-    let by_size = Groups::collect(largest as usize + 1, sizes, meter)?;
+    let by_size = Groups::collect(
+        largest as usize + 1,
+        sizes.clone().map(|pair| pair.0),
+        sizes,
+        meter,
+    )?;
 
     // A slot may lie past the last home, but not by much.
     let limit = (u64::from(hash.homes) / 16 + 16).min(1 << u16::BITS);

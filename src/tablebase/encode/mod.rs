@@ -8,7 +8,7 @@ mod records;
 
 use std::vec::Vec;
 
-pub use entry::Entry;
+pub use entry::{Entry, mix};
 pub use records::bit_length;
 
 use super::storage::Storage;

@@ -2,6 +2,7 @@
 
 pub mod error;
 mod graph;
+mod numbering;
 pub mod owned;
 pub mod progress;
 mod search;

@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::graph::{Graph, StateId};
+use super::graph::Graph;
+use super::numbering::StateId;
 use super::progress::{OnProgress, Progress};
-use crate::shared::memory::{Collection, MemoryError, Meter, MeteredVec};
+use crate::shared::memory::{Collection, MemoryError, Meter};
 use crate::tablebase::groups::Groups;
 
 /// The distance of a state that leads to no goal. Any other is less than 2^63.
@@ -54,13 +55,18 @@ impl Graph<'_> {
         let edges = (0..self.state_count() as StateId).flat_map(|from| {
             (self.successors.range(from)).map(move |edge| (targets[edge], item(from, edge)))
         });
-        Groups::collect(self.state_count(), edges, meter)
+        Groups::collect(self.state_count(), targets.iter().copied(), edges, meter)
     }
 
     /// The index of a state's first move for which `cost + distance after = distance`, or else 0.
+    #[inline]
     pub fn best_move(&self, state: StateId, distances: &[u64]) -> u32 {
+        let distance = distances[state as usize];
+        if distance == DEAD {
+            return 0;
+        }
         let after = |edge: usize| distances[self.successors.items[edge] as usize];
-        let is_best = |edge| u64::from(self.cost(edge)) + after(edge) == distances[state as usize];
+        let is_best = |edge| u64::from(self.cost(edge)) + after(edge) == distance;
         self.successors.range(state).position(is_best).unwrap_or(0) as u32
     }
 }
@@ -75,22 +81,26 @@ fn breadth_first(
     meter: &Meter,
     report: &mut dyn FnMut(u64, usize),
 ) -> Result<(), MemoryError> {
-    let mut queue: MeteredVec<'_, StateId> = meter.filled(0, distances.len() as u64)?;
-    queue.clear();
-    queue.extend(goals(distances));
-    let (mut frontier, mut distance) = (0..queue.len(), 0);
-    while !frontier.is_empty() {
-        report(distance, queue.len());
+    let mut queue = meter.filled(0, distances.len() as u64 + 1)?;
+    let queue = &mut queue[..];
+    let mut end = 0;
+    for goal in goals(distances) {
+        queue[end] = goal;
+        end += 1;
+    }
+    let (mut start, mut distance) = (0, 0);
+    while start < end {
+        report(distance, end);
         distance += 1;
-        for place in frontier.clone() {
+        for place in std::mem::replace(&mut start, end)..end {
             for &from in predecessors.get(queue[place]) {
-                if distances[from as usize] == DEAD {
-                    distances[from as usize] = distance;
-                    queue.push(from);
-                }
+                // Each state is written to the queue, and only a new one stays: that takes no branch.
+                let known = distances[from as usize];
+                distances[from as usize] = known.min(distance);
+                queue[end] = from;
+                end += usize::from(known == DEAD);
             }
         }
-        frontier = frontier.end..queue.len();
     }
     Ok(())
 }
