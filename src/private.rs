@@ -9,3 +9,7 @@ pub mod tablebase {
     pub use crate::tablebase::storage::{Layout, Storage::*, array::Array, diagram::Diagram};
     pub use crate::tablebase::storage::{hash::PerfectHash, key_range::KeyRange, records::Records};
 }
+
+// For the binary.
+#[cfg(all(feature = "explore", feature = "tables"))]
+pub use crate::source::TableSource;

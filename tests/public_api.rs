@@ -424,3 +424,93 @@ mod since_0_1_1 {
         Ok(())
     }
 }
+
+mod tablebase {
+    use frogtable::tablebase::{Outcome, Puzzle, Tablebase, UnknownState};
+
+    use super::*;
+
+    /// It has none of the usual traits, and the types that borrow it need none.
+    struct Countdown;
+
+    impl Puzzle for Countdown {
+        type State = u8;
+        type Move = char;
+
+        fn starts(&self) -> impl IntoIterator<Item = u8> {
+            [1]
+        }
+
+        fn is_goal(&self, count: u8) -> bool {
+            count == 0
+        }
+
+        fn moves(&self, _: u8) -> impl IntoIterator<Item = (char, u8)> {
+            [('-', 0)]
+        }
+
+        fn key(&self, count: u8) -> u64 {
+            count.into()
+        }
+    }
+
+    implements!([Copy] Tablebase<'_, Countdown>);
+    implements!([Copy + Eq + Hash] Outcome<char>);
+    implements!([Copy + Eq + Hash + Error] UnknownState);
+
+    const fn _constants(table: Tablebase<'_, Countdown>) -> (&Countdown, usize, u32) {
+        (table.puzzle(), table.size_in_bytes(), table.max_distance())
+    }
+
+    /// The iterators outlive the handle.
+    fn _iterators(
+        table: Tablebase<'_, Countdown>,
+    ) -> Result<
+        (
+            impl Iterator<Item = (char, u8)>,
+            impl Iterator<Item = (char, Outcome<char>)>,
+        ),
+        UnknownState,
+    > {
+        Ok((table.line(1)?, table.rated_moves(1)?))
+    }
+
+    #[cfg(feature = "generate")]
+    #[test]
+    fn solving() -> Result<(), Box<dyn Error>> {
+        use frogtable::generate::{Compact, EmitError, Emitter, Fingerprint};
+        use frogtable::tablebase::{OwnedTablebase, Progress, SolveError, Solver, VerifyError};
+        implements!([] OwnedTablebase<'_, Countdown>);
+        implements!([Clone] Solver<'_, Countdown>);
+        implements!([Copy + Eq] Progress);
+        implements!([Clone + Eq + Error] SolveError, VerifyError);
+        has_variants!(SolveError: NoStart, DuplicateKey { key: 0u64, states: [_, _], .. });
+        has_variants!(SolveError: ZeroCost { state: _, mv: _, .. }, TooLarge { state: _, .. });
+        has_variants!(SolveError: TooFar { state: _, distance: 0u64, .. }, OutOfMemory { needed: 0u64, .. });
+        has_variants!(SolveError: MemoryLimit { needed: 0u64, limit: 0u64, found: Some((0u64, _)), .. });
+        let _: fn(&mut Emitter, &str, Tablebase<'_, Countdown>) -> Result<(), EmitError> =
+            Emitter::emit_tablebase;
+        let _: fn(&VerifyError) -> Option<&str> = VerifyError::state;
+        let _: fn(Progress) -> (u64, u64, u32) = |it| (it.states(), it.solvable(), it.distance());
+
+        let solver = const { Solver::new(&Countdown).with_compact(Compact::Smallest) };
+        let solved = solver.with_max_memory(1u64 << 20).solve()?;
+        assert_eq!(solved.states().next_back(), Some((0u8, Some(0u32))));
+        let table = solved.tablebase();
+        table.verify()?;
+        let _: Fingerprint = table.fingerprint();
+        let outcome = table.probe(1)?;
+        assert_eq!(
+            outcome,
+            Outcome::Solvable {
+                distance: 1u32,
+                best: '-'
+            }
+        );
+        assert_eq!(
+            (outcome.distance(), outcome.best()),
+            (table.distance(1)?, Some('-'))
+        );
+        Ok(())
+    }
+}

@@ -32,29 +32,3 @@ pub use {
     solve::{Solver, error::SolveError, owned::OwnedTablebase, progress::Progress},
     verify::VerifyError,
 };
-
-/// Defines a `const` [`Tablebase`](crate::tablebase::Tablebase) from the table that the crate's
-/// build script emitted under this name.
-///
-/// ```text
-/// frogtable::include_tablebase!(pub HANOI: Hanoi = Hanoi { discs: 8 });
-/// ```
-///
-/// Attributes and a visibility may come first. After the name come the puzzle's type and a constant
-/// value of it, which must be the one that was solved: `verify` proves that it is. The crate needs no
-/// feature. [The manual](crate::manual::tablebase) shows the build script.
-#[macro_export]
-macro_rules! include_tablebase {
-    ($(#[$attribute:meta])* $visibility:vis $name:ident: $puzzle:ty = $value:expr $(;)?) => {
-        $(#[$attribute])*
-        $visibility const $name: $crate::tablebase::Tablebase<'static, $puzzle> = {
-            let puzzle: &$puzzle = const { &$value };
-            #[allow(clippy::unreadable_literal, clippy::wildcard_imports)]
-            let parts = {
-                use $crate::__private::tablebase::*;
-                include!(concat!(env!("OUT_DIR"), "/", stringify!($name), ".rs"))
-            };
-            $crate::__private::tablebase::assemble(puzzle, parts)
-        };
-    };
-}

@@ -105,7 +105,10 @@ impl<P: Puzzle> Walk<'_, P> {
             if cost == 0 {
                 return Err(VerifyError::at(&state, &SolveError::zero_cost(&state, &mv)));
             }
-            let after = self.reach(next, &format_args!("{mv:?} leads there from {state:?}"))?;
+            let after = self.reach(
+                next,
+                &format_args!("the move {mv:?} leads there from {state:?}"),
+            )?;
             let through = after.map(|(distance, _)| (cost + distance, index));
             least = least.into_iter().chain(through).min();
         }
@@ -160,3 +163,41 @@ impl Display for VerifyError {
 }
 
 impl std::error::Error for VerifyError {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tablebase::Solver;
+
+    struct Countdown;
+
+    impl Puzzle for Countdown {
+        type State = u8;
+        type Move = ();
+
+        fn starts(&self) -> impl IntoIterator<Item = u8> {
+            [200]
+        }
+
+        fn is_goal(&self, count: u8) -> bool {
+            count == 0
+        }
+
+        fn moves(&self, count: u8) -> impl IntoIterator<Item = ((), u8)> {
+            count.checked_sub(1).map(|next| ((), next))
+        }
+
+        fn key(&self, count: u8) -> u64 {
+            count.into()
+        }
+    }
+
+    #[test]
+    fn a_wrong_largest_distance_is_a_fault() {
+        let solved = Solver::new(&Countdown).solve().unwrap();
+        let mut table = solved.tablebase();
+        table.layout.max_distance = 199;
+        let message = "the largest distance is stored as 199, but should be 200";
+        assert_eq!(table.verify().unwrap_err().message, message);
+    }
+}

@@ -4,6 +4,7 @@
 
 pub mod diagram;
 pub mod format;
+pub mod graph;
 pub mod reference;
 
 use std::collections::BTreeMap;

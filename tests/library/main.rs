@@ -34,5 +34,7 @@ mod serde;
 mod solve;
 #[cfg(feature = "generate")]
 mod symbolic;
+#[cfg(all(feature = "tables", feature = "generate"))]
+mod tablebase;
 #[cfg(feature = "tables")]
 mod verify;

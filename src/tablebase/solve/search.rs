@@ -92,7 +92,9 @@ fn breadth_first(
     while start < end {
         report(distance, end);
         distance += 1;
-        for place in std::mem::replace(&mut start, end)..end {
+        let frontier = start..end;
+        start = end;
+        for place in frontier {
             for &from in predecessors.get(queue[place]) {
                 // Each state is written to the queue, and only a new one stays: that takes no branch.
                 let known = distances[from as usize];

@@ -1,0 +1,125 @@
+//! A puzzle that is any graph, and a plain solver for it that shares nothing with `src/`.
+
+use std::collections::BTreeMap;
+
+use frogtable::tablebase::{Outcome, Puzzle};
+
+/// A state is an index into each list, and a move an index among its state's edges.
+#[derive(Clone, Debug, Default)]
+pub struct Graph {
+    pub starts: Vec<usize>,
+    pub goals: Vec<usize>,
+    /// Where each move leads, and its cost.
+    pub edges: Vec<Vec<(usize, u32)>>,
+    pub keys: Vec<u64>,
+}
+
+impl Puzzle for Graph {
+    type State = usize;
+    type Move = usize;
+
+    fn starts(&self) -> impl IntoIterator<Item = usize> {
+        self.starts.iter().copied()
+    }
+
+    fn is_goal(&self, state: usize) -> bool {
+        self.goals.contains(&state)
+    }
+
+    fn moves(&self, state: usize) -> impl IntoIterator<Item = (usize, usize)> {
+        self.edges[state].iter().map(|&(next, _)| next).enumerate()
+    }
+
+    fn key(&self, state: usize) -> u64 {
+        self.keys[state]
+    }
+
+    fn cost(&self, state: usize, mv: usize) -> u32 {
+        self.edges[state][mv].1
+    }
+}
+
+/// Ways to give the nth state a key of its own.
+pub const KEYINGS: [fn(u64) -> u64; 9] = [
+    |n| n,
+    |n| 1_000_000_007 + n,
+    |n| u64::MAX - n,
+    |n| n << 48,
+    |n| n.reverse_bits(),
+    |n| n * 1000,
+    |n| n * n * n + 1,
+    |n| (n % 7) << 61 | (n / 7),
+    |n| (n + 1).wrapping_mul(0xd134_2543_de82_ef95).rotate_left(29),
+];
+
+impl Graph {
+    /// A line of states from the first, which is the start, to the last, which is the goal.
+    pub fn path(costs: &[u32]) -> Self {
+        let edges = (1..).zip(costs).map(|(next, &cost)| vec![(next, cost)]);
+        Self {
+            starts: vec![0],
+            goals: vec![costs.len()],
+            edges: edges.chain([vec![]]).collect(),
+            keys: (0..=costs.len() as u64).collect(),
+        }
+    }
+
+    /// It may have loops, parallel moves, hundreds of moves in a state, and no goal.
+    pub fn random(rng: &mut fastrand::Rng, count: usize) -> Self {
+        let max_cost = rng.choice([1, 1, 2, 10, 1_000_000]).unwrap();
+        let (degree, key) = (rng.usize(1..5), rng.choice(KEYINGS).unwrap());
+        let mut edges = || {
+            let moves = if rng.u8(..50) == 0 {
+                300
+            } else {
+                rng.usize(..=degree)
+            };
+            Vec::from_iter((0..moves).map(|_| (rng.usize(..count), rng.u32(1..=max_cost))))
+        };
+        let edges = (0..count).map(|_| edges()).collect();
+        let mut some = |least| {
+            (0..rng.usize(least..5))
+                .map(|_| rng.usize(..count))
+                .collect()
+        };
+        Self {
+            starts: some(1),
+            goals: some(0),
+            edges,
+            keys: (0..count as u64).map(key).collect(),
+        }
+    }
+
+    /// The outcome of each state that the starts lead to, by Bellman and Ford's method.
+    pub fn solve(&self) -> BTreeMap<usize, Outcome<usize>> {
+        let (mut outcomes, mut unseen) = (BTreeMap::new(), self.starts.clone());
+        while let Some(state) = unseen.pop() {
+            if outcomes.insert(state, Outcome::Dead).is_none() {
+                unseen.extend(self.edges[state].iter().map(|&(next, _)| next));
+            }
+        }
+        loop {
+            let before = outcomes.clone();
+            for (state, outcome) in &mut outcomes {
+                let through = |(mv, &(next, cost)): (usize, &(usize, u32))| match before[&next] {
+                    Outcome::Dead => None,
+                    Outcome::Solved => Some((cost, mv)),
+                    Outcome::Solvable { distance, .. } => Some((cost + distance, mv)),
+                };
+                let least = self.edges[*state]
+                    .iter()
+                    .enumerate()
+                    .filter_map(through)
+                    .min();
+                *outcome = match least {
+                    _ if self.goals.contains(state) => Outcome::Solved,
+                    Some((distance, best)) => Outcome::Solvable { distance, best },
+                    None => Outcome::Dead,
+                };
+            }
+            if outcomes == before {
+                return outcomes;
+            }
+        }
+    }
+}
