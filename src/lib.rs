@@ -108,6 +108,9 @@ macro_rules! include_table {
     ($($name:ident),+ $(,)?) => {
         $(include!(concat!(env!("OUT_DIR"), "/", stringify!($name), ".rs"));)+
     };
+    ($($other:tt)*) => {
+        compile_error!("this takes the names of frog tables; a tablebase needs `include_tablebase!`");
+    };
 }
 
 /// Defines a `const` [`Tablebase`](tablebase::Tablebase) from the table that the crate's

@@ -34,7 +34,12 @@ pub fn run(race: &mut Race) {
     race!(race, "tablebase_fore_and_aft", FASTEST_FORE_AND_AFT, SMALLEST_FORE_AND_AFT: ForeAndAft = ForeAndAft);
     race!(race, "tablebase_eight_puzzle", FASTEST_EIGHT_PUZZLE, SMALLEST_EIGHT_PUZZLE: EightPuzzle = EightPuzzle);
     race!(race, "tablebase_hanoi_12", FASTEST_HANOI, SMALLEST_HANOI: Hanoi = Hanoi { discs: 12 });
-    growth(race, "tablebase_growth");
+    growth(race, "growth_hanoi", [12, 14].map(|discs| Hanoi { discs }));
+    growth(
+        race,
+        "growth_scattered",
+        [400_000, 4_000_000].map(Scattered),
+    );
 }
 
 /// States of the table, each as likely as any other, in random order.
@@ -184,17 +189,21 @@ impl Puzzle for Scattered {
     }
 }
 
-fn growth(race: &mut Race, group: &str) {
+/// The time and the memory to solve a small puzzle, and a larger one of its kind.
+fn growth<P: Puzzle>(race: &mut Race, group: &str, puzzles: [P; 2]) {
     if !race.wants(group) {
         return;
     }
     for form in [Compact::Fastest, Compact::Smallest] {
-        let [small, large] = [400_000, 4_000_000].map(|states| {
-            let (puzzle, name) = (Scattered(states), format!("{group}/{form:?}_{states}"));
-            let solver = Solver::new(&puzzle).with_compact(form);
+        let [small, large] = puzzles.each_ref().map(|puzzle| {
+            let solver = Solver::new(puzzle).with_compact(form);
+            let name = format!(
+                "{group}/{form:?}_{}",
+                solver.solve().unwrap().states().len()
+            );
             let is_refused =
                 |&mib: &u64| solver.clone().with_max_memory(mib << 20).solve().is_err();
-            let least = Vec::from_iter(0..1024).partition_point(is_refused);
+            let least = Vec::from_iter(0..512).partition_point(is_refused);
             race.note(format!("{name} needs a memory limit of {least} MiB"));
             race.time_slow(&name, || solver.solve().unwrap())
         });

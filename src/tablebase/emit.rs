@@ -30,11 +30,14 @@ impl Emitter {
         let starts = table.puzzle.starts().into_iter();
         let mut dead = starts.filter(|&start| table.distance(start) == Ok(None));
         if let Some(start) = dead.next() {
-            let others = match dead.count() {
+            let mut has_goal = false;
+            (table.layout).for_each(table.bytes, |_, it| has_goal |= it.distance.is_some());
+            let more = match dead.count() {
+                _ if !has_goal => ": `is_goal` is false of every state".into(),
                 0 => "".into(),
                 count => format!(", or from {count} more of its starts"),
             };
-            let warning = format!("{name} cannot be won from the start {start:?}{others}");
+            let warning = format!("{name} cannot be won from the start {start:?}{more}");
             tell_cargo("warning", &warning);
         }
         Ok(())

@@ -136,7 +136,7 @@ impl<P: Puzzle> Walk<'_, P> {
 }
 
 /// What is wrong with a table. Its message names the state, what is stored and what should be.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct VerifyError {
     state: Option<String>,
     message: String,
@@ -158,7 +158,19 @@ impl VerifyError {
 
 impl Display for VerifyError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
+        write!(
+            f,
+            "{}. The table was not made from these rules: check that `include_tablebase!` is given \
+             the puzzle that the build script solves",
+            self.message
+        )
+    }
+}
+
+// A test shows this when it fails.
+impl Debug for VerifyError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "VerifyError({self})")
     }
 }
 

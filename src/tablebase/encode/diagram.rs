@@ -24,8 +24,24 @@ const MAX_CELLS: usize = 1 << (u32::BITS - DIGIT_BITS);
 /// How far before the last cell a new row may begin. Looking further back fills few more.
 const LOOK_BACK: u64 = 256;
 
-/// The weight and the link of each digit's cell, both 0 where the node has no edge.
-type Row = [(u64, u32); RADIX];
+/// An edge into the level that was built last.
+#[derive(Clone, Copy, Default)]
+struct Edge {
+    /// The digits of the path that it ends.
+    digits: u64,
+    weight: u64,
+    child: u32,
+}
+
+impl Edge {
+    fn digit(self) -> usize {
+        self.digits as usize % RADIX
+    }
+
+    fn link(self) -> u32 {
+        self.child << DIGIT_BITS | self.digit() as u32
+    }
+}
 
 /// The diagram of these entries and its bytes, unless its cells would take `max_bytes` or more.
 pub fn encode<'m>(
@@ -37,29 +53,30 @@ pub fn encode<'m>(
     let keys = entries.iter().map(|entry| entry.key);
     let keys = KeyRange::new(keys.clone().fold(!0, |all, key| all & key), keys);
     entries.sort_unstable_by_key(|entry| entry.key);
-    // The edges into the level that was built last: the digits before each, its weight and its node.
-    let mut edges = meter.filled((0, 0, TERMINAL), entries.len() as u64)?;
+    let mut edges = meter.filled(Edge::default(), entries.len() as u64)?;
     for (edge, entry) in edges.iter_mut().zip(entries) {
-        (edge.0, edge.1) = (keys.offset(entry.key), entry.code);
+        (edge.digits, edge.weight, edge.child) = (keys.offset(entry.key), entry.code, TERMINAL);
     }
     let mut cells = Cells::new(meter)?;
     let digits = bit_length(keys.last).div_ceil(DIGIT_BITS);
     for _ in 0..digits {
         cells.nodes.clear();
         let (mut read, mut written) = (0, 0);
-        while let Some(&(index, ..)) = edges.get(read) {
-            let prefix = index >> DIGIT_BITS;
-            let siblings = (edges[read..].iter()).take_while(|edge| edge.0 >> DIGIT_BITS == prefix);
+        while let Some(first) = edges.get(read) {
+            let digits = first.digits >> DIGIT_BITS;
+            let is_sibling = |edge: &&Edge| edge.digits >> DIGIT_BITS == digits;
+            let length = edges[read..].iter().take_while(is_sibling).count();
+            let row = &mut edges[read..read + length];
             // Moving the least weight up lets nodes that differ by a constant be one.
-            let least = siblings.clone().map(|edge| edge.1).min().unwrap_or(0);
-            let mut row = Row::default();
-            for &(index, weight, child) in siblings {
-                let digit = index as usize % RADIX;
-                row[digit] = (weight - least, child << DIGIT_BITS | digit as u32);
-                read += 1;
-            }
-            edges[written] = (prefix, least, cells.node(&row)?);
-            written += 1;
+            let weight = row.iter().map(|edge| edge.weight).min().unwrap_or(0);
+            row.iter_mut().for_each(|edge| edge.weight -= weight);
+            let child = cells.node(row)?;
+            edges[written] = Edge {
+                digits,
+                weight,
+                child,
+            };
+            (read, written) = (read + length, written + 1);
             let count = cells.links.len();
             if count >= MAX_CELLS || cells.records().size(count as u64) >= max_bytes {
                 return Ok(None);
@@ -72,11 +89,10 @@ pub fn encode<'m>(
     for (index, (&weight, &link)) in (0..).zip(cells.weights.iter().zip(cells.links.iter())) {
         records.set(&mut bytes, index, [weight, link.into()]);
     }
-    let (_, weight, root) = edges[0];
     let diagram = Diagram {
         keys,
         digits,
-        root: [weight, root.into()],
+        root: [edges[0].weight, edges[0].child.into()],
         cells: records,
     };
     Ok(Some((diagram, bytes)))
@@ -114,21 +130,21 @@ impl<'m> Cells<'m> {
         Records::new([self.max_weight, max_link], Compact::Smallest)
     }
 
-    /// The node with this row, which is added if it is new.
-    fn node(&mut self, row: &Row) -> Result<u32, MemoryError> {
-        let edges = (0..).zip(row).filter(|(_, (_, link))| *link != 0);
-        let hash = (edges.clone()).fold(0, |hash, (_, &(weight, link))| {
-            mix(mix(hash ^ u64::from(link)) ^ weight)
-        }) as u32;
+    /// The node with these edges, which is added if it is new.
+    fn node(&mut self, row: &[Edge]) -> Result<u32, MemoryError> {
+        let add = |hash: u64, edge: &Edge| mix(mix(hash ^ u64::from(edge.link())) ^ edge.weight);
+        let hash = row.iter().fold(0, add) as u32;
         if let Some(&node) = self
             .nodes
             .get(&hash)
-            .filter(|&&node| self.row(node) == *row)
+            .filter(|&&node| self.has_row(node, row))
         {
             return Ok(node);
         }
         let blocked = |first| {
-            let windows = (edges.clone()).map(|(digit, _)| self.filled.window(first + digit));
+            let windows = row
+                .iter()
+                .map(|edge| self.filled.window(first + edge.digit() as u64));
             windows.fold(self.beginnings.window(first), |all, bits| all | bits)
         };
         let end = self.links.len() as u64;
@@ -138,24 +154,23 @@ impl<'m> Cells<'m> {
             self.links.try_push(0)?;
         }
         self.beginnings.take(node)?;
-        for (digit, &(weight, link)) in edges {
-            let cell = node + digit;
-            self.filled.take(cell)?;
-            (self.weights[cell as usize], self.links[cell as usize]) = (weight, link);
-            self.max_weight = self.max_weight.max(weight);
+        for edge in row {
+            let cell = node as usize + edge.digit();
+            self.filled.take(cell as u64)?;
+            (self.weights[cell], self.links[cell]) = (edge.weight, edge.link());
+            self.max_weight = self.max_weight.max(edge.weight);
         }
         self.nodes.make_room(1)?;
         self.nodes.insert(hash, node as u32);
         Ok(node as u32)
     }
 
-    fn row(&self, node: u32) -> Row {
-        core::array::from_fn(|digit| {
+    fn has_row(&self, node: u32, row: &[Edge]) -> bool {
+        let stored = (0..RADIX).filter_map(|digit| {
             let cell = node as usize + digit;
-            match self.links[cell] {
-                link if link as usize % RADIX == digit => (self.weights[cell], link),
-                _ => (0, 0),
-            }
-        })
+            let link = self.links[cell];
+            (link != 0 && link as usize % RADIX == digit).then_some((self.weights[cell], link))
+        });
+        stored.eq(row.iter().map(|edge| (edge.weight, edge.link())))
     }
 }

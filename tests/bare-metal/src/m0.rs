@@ -1,4 +1,6 @@
-//! What each Cortex-M0 image shares. None of them links if it can panic.
+//! What each Cortex-M0 image shares.
+
+mod start;
 
 use core::hint::black_box;
 
@@ -28,19 +30,4 @@ pub fn table() -> Table<'static> {
     } else {
         tables::CROSSING_3
     }
-}
-
-#[panic_handler]
-fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
-    unsafe extern "C" {
-        safe fn a_panic_path_survives() -> !;
-    }
-    a_panic_path_survives()
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn reset() -> ! {
-    crate::main();
-    // SAFETY: the semihosting call that ends the program, with success.
-    unsafe { core::arch::asm!("bkpt 0xab", in("r0") 0x18, in("r1") 0x20026, options(noreturn)) }
 }

@@ -1,5 +1,33 @@
 use frogtable::generate::{Solver, build};
-use frogtable::{Board, Hops, Rules};
+use frogtable::{Board, Hops, Rules, tablebase};
+
+/// Counting down to a goal, in steps that may miss it.
+struct Count {
+    goal: u8,
+    step: u8,
+    keys: u8,
+}
+
+impl tablebase::Puzzle for Count {
+    type State = u8;
+    type Move = ();
+
+    fn starts(&self) -> impl IntoIterator<Item = u8> {
+        0..4
+    }
+
+    fn is_goal(&self, count: u8) -> bool {
+        count == self.goal
+    }
+
+    fn moves(&self, count: u8) -> impl IntoIterator<Item = ((), u8)> {
+        count.checked_sub(self.step).map(|next| ((), next))
+    }
+
+    fn key(&self, count: u8) -> u64 {
+        (count % self.keys).into()
+    }
+}
 
 fn main() {
     println!("cargo::rerun-if-env-changed=MISTAKE");
@@ -16,6 +44,15 @@ fn main() {
 
     print!("solving... ");
     build(|out| {
+        let (goal, step, keys) = match mistake.as_str() {
+            "key" => (0, 1, 2),
+            "dead" => (0, 2, 4),
+            "no-goal" => (9, 1, 4),
+            _ => (0, 1, 4),
+        };
+        let count = Count { goal, step, keys };
+        out.emit_tablebase("COUNT", tablebase::Solver::new(&count).solve()?.tablebase())?;
+
         let swap = Solver::new(Rules::SWAP, ">_<".parse()?);
         let (name, solver) = match mistake.as_str() {
             "name" => ("my table", swap),

@@ -1,0 +1,21 @@
+//! How a Cortex-M0 image starts and ends. None links if it can panic.
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    unsafe extern "C" {
+        safe fn a_panic_path_survives() -> !;
+    }
+    a_panic_path_survives()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn reset() -> ! {
+    crate::main();
+    exit(true)
+}
+
+pub fn exit(is_success: bool) -> ! {
+    let reason = if is_success { 0x20026 } else { 0x20023 };
+    // SAFETY: the semihosting call that ends the program.
+    unsafe { core::arch::asm!("bkpt 0xab", in("r0") 0x18, in("r1") reason, options(noreturn)) }
+}

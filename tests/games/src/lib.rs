@@ -1,0 +1,51 @@
+//! Hanoi, played from each storage. Nothing here can panic.
+
+#![no_std]
+
+#[path = "../../../examples/puzzles/src/puzzles/hanoi.rs"]
+mod hanoi;
+
+use core::hint::black_box;
+
+use frogtable::include_tablebase;
+use frogtable::tablebase::{Outcome, Tablebase, UnknownState};
+use hanoi::{Hanoi, Pegs};
+
+include_tablebase!(ARRAY: Hanoi = Hanoi { discs: 3 });
+include_tablebase!(HASH: Hanoi = Hanoi { discs: 6 });
+include_tablebase!(
+    /// Eight discs, at two bits each.
+    pub DIAGRAM: Hanoi = Hanoi { discs: 8 }
+);
+
+/// Whether the table's line moves the tower in 2^discs − 1 moves, each one nearer to the goal.
+#[inline(always)]
+pub fn wins(table: Tablebase<'_, Hanoi>) -> bool {
+    let (puzzle, mut left) = (table.puzzle(), (1 << table.puzzle().discs) - 1);
+    // The answers must come from this chip, and not from the compiler.
+    let mut pegs = black_box(puzzle.tower(0));
+    for (mv, next) in table.line(pegs).into_iter().flatten() {
+        if table.probe(pegs)
+            != Ok(Outcome::Solvable {
+                distance: left,
+                best: mv,
+            })
+        {
+            return false;
+        }
+        (pegs, left) = (next, left - 1);
+    }
+    left == 0 && pegs == puzzle.tower(2)
+}
+
+/// Whether each table wins and answers every other query, as a constant and as a value.
+pub fn every_storage_is_right() -> bool {
+    let is_right = |table: Tablebase<'_, Hanoi>| {
+        let table = black_box(table);
+        let rated = table.rated_moves(table.puzzle().tower(2));
+        wins(table)
+            && rated.is_ok_and(|rated| rated.map(|(_, it)| it.distance()).eq([Some(1); 2]))
+            && [0, 4, u32::MAX].map(|key| table.distance(Pegs(key))) == [Err(UnknownState); 3]
+    };
+    wins(ARRAY) && wins(HASH) && wins(DIAGRAM) && [ARRAY, HASH, DIAGRAM].into_iter().all(is_right)
+}
