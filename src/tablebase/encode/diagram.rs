@@ -34,16 +34,19 @@ struct Edge {
 }
 
 impl Edge {
+    #[inline]
     fn digit(self) -> usize {
         self.digits as usize % RADIX
     }
 
+    #[inline]
     fn link(self) -> u32 {
         self.child << DIGIT_BITS | self.digit() as u32
     }
 }
 
 /// The diagram of these entries and its bytes, unless its cells would take `max_bytes` or more.
+#[inline]
 pub fn encode<'m>(
     entries: &mut [Entry],
     max_bytes: u64,
@@ -112,6 +115,7 @@ struct Cells<'m> {
 }
 
 impl<'m> Cells<'m> {
+    #[inline]
     fn new(meter: &'m Meter) -> Result<Self, MemoryError> {
         let mut beginnings = Occupancy::new(meter);
         beginnings.take(ABSENT)?;
@@ -125,12 +129,14 @@ impl<'m> Cells<'m> {
         })
     }
 
+    #[inline]
     fn records(&self) -> Records {
         let max_link = (self.links.len() as u64) << DIGIT_BITS;
         Records::new([self.max_weight, max_link], Compact::Smallest)
     }
 
     /// The node with these edges, which is added if it is new.
+    #[inline]
     fn node(&mut self, row: &[Edge]) -> Result<u32, MemoryError> {
         let add = |hash: u64, edge: &Edge| mix(mix(hash ^ u64::from(edge.link())) ^ edge.weight);
         let hash = row.iter().fold(0, add) as u32;
@@ -165,6 +171,7 @@ impl<'m> Cells<'m> {
         Ok(node as u32)
     }
 
+    #[inline]
     fn has_row(&self, node: u32, row: &[Edge]) -> bool {
         let stored = (0..RADIX).filter_map(|digit| {
             let cell = node as usize + digit;

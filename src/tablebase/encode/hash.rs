@@ -8,6 +8,7 @@ use crate::tablebase::storage::hash::PerfectHash;
 use crate::tablebase::storage::records::Records;
 
 /// The hash to try for this many keys at this attempt. The sequence is fixed, so that builds repeat.
+#[inline]
 fn candidate(count: u64, slots: Records, attempt: u64) -> PerfectHash {
     PerfectHash {
         multipliers: [1, 2].map(|nth| mix(2 * attempt + nth) | 1),
@@ -20,12 +21,14 @@ fn candidate(count: u64, slots: Records, attempt: u64) -> PerfectHash {
 }
 
 /// About the bytes that [`encode`] gives for this many entries.
+#[inline]
 pub fn size(count: u64, slots: Records) -> u64 {
     let hash = candidate(count, slots, 0);
     2 * u64::from(hash.buckets) + slots.size(hash.homes.into())
 }
 
 /// The first candidate that is perfect for these entries, and its bytes.
+#[inline]
 pub fn encode<'m>(
     entries: &[Entry],
     slots: Records,
@@ -60,6 +63,7 @@ pub fn encode<'m>(
 }
 
 /// A displacement for each bucket that gives every key a slot of its own, and those slots.
+#[inline]
 fn displace<'m>(
     entries: &[Entry],
     hash: PerfectHash,

@@ -20,6 +20,7 @@ use crate::shared::memory::{MemoryError, Meter};
 
 /// Encodes one or more entries, whose keys differ, in the storage that takes the fewest bytes. The
 /// fastest form is never a diagram, which takes a read for each digit.
+#[inline]
 pub fn encode(
     entries: &mut [Entry],
     form: Compact,

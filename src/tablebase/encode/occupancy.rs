@@ -9,10 +9,12 @@ use crate::shared::memory::{MemoryError, Meter, MeteredVec};
 pub struct Occupancy<'m>(MeteredVec<'m, u64>);
 
 impl<'m> Occupancy<'m> {
+    #[inline]
     pub fn new(meter: &'m Meter) -> Self {
         Self(meter.track(Vec::new()))
     }
 
+    #[inline]
     pub fn take(&mut self, position: u64) -> Result<(), MemoryError> {
         let word = (position / 64) as usize;
         while self.0.len() <= word {
@@ -28,6 +30,7 @@ impl<'m> Occupancy<'m> {
     }
 
     /// The position after the last that is taken.
+    #[inline]
     pub fn end(&self) -> u64 {
         let spare = self.0.last().map_or(0, |word| word.leading_zeros());
         64 * self.0.len() as u64 - u64::from(spare)

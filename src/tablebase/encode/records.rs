@@ -12,6 +12,7 @@ pub const fn bit_length(value: u64) -> u32 {
 impl Records {
     /// Records whose fields can hold these values. The fastest are as wide as an integer type, which
     /// saves each read a multiplication and a shift.
+    #[inline]
     pub(crate) fn new(largest: [u64; 2], form: Compact) -> Self {
         let split = bit_length(largest[0]);
         let stride = match (form, split + bit_length(largest[1] | 1)) {
@@ -23,6 +24,7 @@ impl Records {
     }
 
     /// The bytes of this many records, with the padding that lets 8 be read at the last.
+    #[inline]
     pub(crate) fn size(self, count: u64) -> u64 {
         count.saturating_mul(self.stride.into()) / 8 + 8
     }

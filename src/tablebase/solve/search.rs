@@ -14,6 +14,7 @@ pub const DEAD: u64 = 1 << 63;
 
 impl Graph<'_> {
     /// Lowers each distance that is [`DEAD`] to the true one, given the goals, which are at 0.
+    #[inline]
     pub fn search(
         &self,
         distances: &mut [u64],
@@ -71,10 +72,12 @@ impl Graph<'_> {
     }
 }
 
+#[inline]
 fn goals(distances: &[u64]) -> impl Iterator<Item = StateId> {
     (0..distances.len() as StateId).filter(|&state| distances[state as usize] == 0)
 }
 
+#[inline]
 fn breadth_first(
     predecessors: &Groups<'_, StateId>,
     distances: &mut [u64],
@@ -107,6 +110,7 @@ fn breadth_first(
     Ok(())
 }
 
+#[inline]
 fn dijkstra(
     predecessors: &Groups<'_, (StateId, u32)>,
     distances: &mut [u64],
