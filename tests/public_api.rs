@@ -463,16 +463,13 @@ mod tablebase {
     }
 
     /// The iterators outlive the handle.
-    fn _iterators(
-        table: Tablebase<'_, Countdown>,
-    ) -> Result<
-        (
-            impl Iterator<Item = (char, u8)>,
-            impl Iterator<Item = (char, Outcome<char>)>,
-        ),
-        UnknownState,
-    > {
-        Ok((table.line(1)?, table.rated_moves(1)?))
+    fn _iterators(table: Tablebase<'_, Countdown>) -> Result<impl Iterator, UnknownState> {
+        let line = table.line(1)?.map(|(_, _): (char, u8)| ());
+        Ok(line.chain(
+            table
+                .rated_moves(1)?
+                .map(|(_, _): (char, Outcome<char>)| ()),
+        ))
     }
 
     #[cfg(feature = "generate")]
