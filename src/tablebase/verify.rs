@@ -44,10 +44,10 @@ impl<P: Puzzle> Tablebase<'_, P> {
             if stored != expected {
                 let [stored, expected] =
                     [stored, expected].map(|it| self.describe(Some(state), it));
-                let message = format_args!(
+                let message = format!(
                     "the state {state:?} is stored as \"{stored}\", but should be \"{expected}\""
                 );
-                return Err(VerifyError::at(&state, &message));
+                return Err(VerifyError::at(&state, message));
             }
             largest = largest.max(stored.map_or(0, |(distance, _)| distance));
         }
@@ -103,7 +103,8 @@ impl<P: Puzzle> Walk<'_, P> {
         for (index, (mv, next)) in (0..=u32::MAX).zip(puzzle.moves(state)) {
             let cost = u64::from(puzzle.cost(state, mv));
             if cost == 0 {
-                return Err(VerifyError::at(&state, &SolveError::zero_cost(&state, &mv)));
+                let error = SolveError::zero_cost(&state, &mv);
+                return Err(VerifyError::at(&state, error.to_string()));
             }
             let after = self.reach(
                 next,
@@ -120,14 +121,14 @@ impl<P: Puzzle> Walk<'_, P> {
         let key = self.table.puzzle.key(state);
         let Ok(stored) = self.table.answer(state).map(claim) else {
             let message =
-                format_args!("the state {state:?} is not in the table, but should be: {reason}");
-            return Err(VerifyError::at(&state, &message));
+                format!("the state {state:?} is not in the table, but should be: {reason}");
+            return Err(VerifyError::at(&state, message));
         };
         match self.reached.insert(key, state) {
             None => self.queue.push_back((state, stored)),
             Some(other) if other != state => {
                 let error = SolveError::duplicate_key(key, [&other, &state]);
-                return Err(VerifyError::at(&state, &error));
+                return Err(VerifyError::at(&state, error.to_string()));
             }
             Some(_) => {}
         }
@@ -143,10 +144,10 @@ pub struct VerifyError {
 }
 
 impl VerifyError {
-    fn at(state: &dyn Debug, message: &dyn Display) -> Self {
+    fn at(state: &dyn Debug, message: String) -> Self {
         Self {
             state: Some(format!("{state:?}")),
-            message: message.to_string(),
+            message,
         }
     }
 
