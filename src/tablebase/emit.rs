@@ -25,7 +25,7 @@ impl Emitter {
 }}
 "#
         );
-        self.write_files(name, name, &source, table.bytes)?;
+        self.write_files(name, name, table.bytes, || Ok(source))?;
 
         let starts = table.puzzle.starts().into_iter();
         let mut dead = starts.filter(|&start| table.distance(start) == Ok(None));

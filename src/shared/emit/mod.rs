@@ -128,15 +128,16 @@ impl Emitter {
         table: Table<'_>,
         hash: bool,
     ) -> Result<(), EmitError> {
-        let to_hash = match table.reader {
-            Reader::Sorted(sorted) if hash && sorted.len() > MAX_HASHED => {
-                return Err(EmitError::TooManyToHash(sorted.len()));
-            }
-            Reader::Sorted(sorted) if hash => Some(sorted),
-            _ => None,
-        };
-        let source = source(name, stem, table, to_hash);
-        self.write_files(name, stem, &source, table.reader.bytes())?;
+        self.write_files(name, stem, table.reader.bytes(), || {
+            let to_hash = match table.reader {
+                Reader::Sorted(sorted) if hash && sorted.len() > MAX_HASHED => {
+                    return Err(EmitError::TooManyToHash(sorted.len()));
+                }
+                Reader::Sorted(sorted) if hash => Some(sorted),
+                _ => None,
+            };
+            Ok(source(name, stem, table, to_hash))
+        })?;
         if table.probe(table.start()) == Ok(Outcome::Dead) {
             let FrogPuzzle { start, goal, .. } = table.puzzle;
             tell_cargo(
@@ -147,13 +148,14 @@ impl Emitter {
         Ok(())
     }
 
-    /// Writes the source of the table `name` to `{stem}.rs`, and its bytes to `{stem}.bin`.
+    /// Writes the bytes of the table `name` to `{stem}.bin`, and its source to `{stem}.rs`. Making that
+    /// may be slow, so the name is checked first.
     pub(crate) fn write_files(
         &mut self,
         name: &str,
         stem: &str,
-        source: &str,
         bytes: &[u8],
+        source: impl FnOnce() -> Result<String, EmitError>,
     ) -> Result<(), EmitError> {
         // No keyword looks like this, and no two such names are one file where case is ignored.
         let allowed = |c| matches!(c, 'A'..='Z' | '0'..='9' | '_');
@@ -163,7 +165,7 @@ impl Emitter {
         if self.names.iter().any(|taken| taken == stem) {
             return Err(EmitError::NameTaken(name.into()));
         }
-        let source = signature(stem) + source;
+        let source = signature(stem) + &source()?;
         for (extension, contents) in [("bin", bytes), ("rs", source.as_bytes())] {
             let path = self.dir.join(format!("{stem}.{extension}"));
             fs::write(&path, contents).map_err(|error| EmitError::Write(path, error))?;
