@@ -2,6 +2,7 @@
 //!
 //! `cargo bench [-- GROUP]`, in this folder. `docs/performance.md` has method and figures.
 
+mod maps;
 mod peer;
 mod queries;
 mod race;

@@ -7,6 +7,7 @@ use frogtable::tables::{CROSSING_3, SWAP_3, SWAP_8, compact};
 use frogtable::{Board, Frog, Outcome, Rules, Table};
 use rustc_hash::FxHashMap;
 
+use crate::maps::{map_bytes, phf_map};
 use crate::peer::Row;
 use crate::race::{QUERIES, Race, Time};
 
@@ -103,17 +104,10 @@ fn swap_8(race: &mut Race, group: &str, boards: &[Board]) {
     if !race.wants(group) {
         return;
     }
-    // The phf peer is built by hand, in the layout that phf has by default.
-    let (keys, outcomes): (Vec<_>, Vec<_>) = SWAP_8
+    let entries = SWAP_8
         .entries()
-        .map(|(board, outcome)| (board.to_bits(), outcome))
-        .unzip();
-    let hash = phf_generator::generate_hash(&keys);
-    let phf = phf::Map {
-        key: hash.key,
-        disps: hash.disps.leak(),
-        entries: Vec::from_iter(hash.map.iter().map(|&i| (keys[i], outcomes[i]))).leak(),
-    };
+        .map(|(board, outcome)| (board.to_bits(), outcome));
+    let phf = phf_map(&Vec::from_iter(entries));
     let solved = Solver::new(Rules::SWAP, SWAP_8.start()).solve().unwrap();
     let sorted = solved.table();
 
@@ -159,11 +153,7 @@ fn large(race: &mut Race, group: &str, table: Table<'_>, constant: impl Probe) {
 /// It holds the solvable boards, with finished outcomes.
 fn hash_map(race: &mut Race, group: &str, table: Table<'_>, boards: &[Board]) -> Time {
     let map = FxHashMap::from_iter(table.entries());
-    let slots = (map.capacity() * 8 / 7).next_power_of_two();
-    race.note(format!(
-        "{group}: FxHashMap has {} bytes",
-        slots * (size_of::<(Board, Outcome)>() + 1)
-    ));
+    race.note(format!("{group}: FxHashMap has {} bytes", map_bytes(&map)));
     race.lookup([group, "FxHashMap"], boards, move |board| {
         map.get(&board).copied()
     })

@@ -10,6 +10,7 @@ use pathfinding::prelude::dijkstra_all;
 use puzzles::{EightPuzzle, ForeAndAft, Hanoi};
 use rustc_hash::FxHashMap;
 
+use crate::maps::{map_bytes, phf_map};
 use crate::race::{QUERIES, Race, Time};
 
 /// Races one puzzle. Each lookup of ours names its constant, as a user's would.
@@ -64,18 +65,13 @@ fn lookups<P: Puzzle>(
 
     let entries = solved.states().map(|(state, it)| (puzzle.key(state), it));
     let map = FxHashMap::from_iter(entries.clone());
-    let map_bytes = (map.capacity() * 8 / 7) * (size_of::<(u64, Option<u32>)>() + 1);
+    let map_bytes = map_bytes(&map);
     let map = race.lookup([group, "FxHashMap"], queries, move |state| {
         map.get(&puzzle.key(state)).copied()
     });
 
     let (keys, entries): (Vec<u64>, Vec<_>) = entries.map(|entry| (entry.0, entry)).unzip();
-    let hash = phf_generator::generate_hash(&keys);
-    let phf = phf::Map {
-        key: hash.key,
-        disps: hash.disps.leak(),
-        entries: Vec::from_iter(hash.map.iter().map(|&i| entries[i])).leak(),
-    };
+    let phf = phf_map(&entries);
     let phf = race.lookup([group, "phf"], queries, move |state| {
         phf.get(&puzzle.key(state)).copied()
     });
