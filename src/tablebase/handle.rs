@@ -47,15 +47,7 @@ impl<'a, P: Puzzle> Tablebase<'a, P> {
     /// If the table lacks the state's key, or names a move that the state lacks.
     #[inline(always)]
     pub fn probe(&self, state: P::State) -> Result<Outcome<P::Move>, UnknownState> {
-        let answer = self.answer(state)?;
-        Ok(match answer.distance {
-            None => Outcome::Dead,
-            Some(0) => Outcome::Solved,
-            Some(distance) => {
-                let (best, _) = self.best_move(state, answer).ok_or(UnknownState)?;
-                Outcome::Solvable { distance, best }
-            }
-        })
+        self.outcome(state, self.answer(state)?)
     }
 
     /// The best moves from `state` to a goal, each with the state after it. There are none from a
@@ -70,8 +62,8 @@ impl<'a, P: Puzzle> Tablebase<'a, P> {
         &self,
         mut state: P::State,
     ) -> Result<impl Iterator<Item = (P::Move, P::State)> + use<'a, P>, UnknownState> {
-        self.probe(state)?;
         let (table, mut answer) = (*self, self.answer(state)?);
+        self.outcome(state, answer)?;
         Ok(iter::from_fn(move || {
             let distance = answer.distance.filter(|&distance| distance > 0)?;
             let (best, next) = table.best_move(state, answer)?;
@@ -119,14 +111,26 @@ impl<'a, P: Puzzle> Tablebase<'a, P> {
     }
 
     #[inline(always)]
-    pub(super) fn answer(&self, state: P::State) -> Result<Answer, UnknownState> {
+    fn answer(&self, state: P::State) -> Result<Answer, UnknownState> {
         let key = self.puzzle.key(state);
         self.layout.get(self.bytes, key).ok_or(UnknownState)
     }
 
+    #[inline(always)]
+    fn outcome(&self, state: P::State, answer: Answer) -> Result<Outcome<P::Move>, UnknownState> {
+        Ok(match answer.distance {
+            None => Outcome::Dead,
+            Some(0) => Outcome::Solved,
+            Some(distance) => {
+                let (best, _) = self.best_move(state, answer).ok_or(UnknownState)?;
+                Outcome::Solvable { distance, best }
+            }
+        })
+    }
+
     /// The move that this answer names, and where it leads.
     #[inline(always)]
-    pub(super) fn best_move(&self, state: P::State, answer: Answer) -> Option<(P::Move, P::State)> {
+    fn best_move(&self, state: P::State, answer: Answer) -> Option<(P::Move, P::State)> {
         let mut moves = self.puzzle.moves(state).into_iter();
         moves.nth(answer.best.try_into().ok()?)
     }

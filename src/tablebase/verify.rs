@@ -119,7 +119,7 @@ impl<P: Puzzle> Walk<'_, P> {
     /// What the table claims for a state, which it must hold for this reason.
     fn reach(&mut self, state: P::State, reason: &dyn Display) -> Result<Claim, VerifyError> {
         let key = self.table.puzzle.key(state);
-        let Ok(stored) = self.table.answer(state).map(claim) else {
+        let Some(stored) = self.table.layout.get(self.table.bytes, key).map(claim) else {
             let message =
                 format!("the state {state:?} is not in the table, but should be: {reason}");
             return Err(VerifyError::at(&state, message));

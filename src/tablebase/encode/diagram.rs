@@ -21,7 +21,7 @@ const TERMINAL: u32 = 1;
 /// The most cells that a `u32` link can name.
 const MAX_CELLS: usize = 1 << (u32::BITS - DIGIT_BITS);
 
-/// How far before the last cell a new row may begin. Looking further back fills few more.
+/// How far before the last cell a new row may begin, which bounds the search for its place.
 const LOOK_BACK: u64 = 256;
 
 /// An edge into the level that was built last.
