@@ -4,9 +4,11 @@
 mod shared;
 
 use shared::diagram::{Diagram, encode::Compact};
+use shared::emit::source::Index;
 use shared::frogs::{Board, FrogPuzzle, Rules};
 use shared::memory::{DEFAULT_LIMIT, Meter};
 use shared::search::{dense, sparse};
+use shared::storage::reader::Reader;
 use shared::table::owned::OwnedTable;
 
 /// Each family's name and rules, and its most frogs a side: as an array, and in all.
@@ -30,9 +32,14 @@ fn main() {
                 let tables = solve(FrogPuzzle { rules, start, goal }, frogs <= largest_array);
                 let [plain, compact] = tables.ok_or("there is no memory to solve in")?;
                 let name = format!("{family}_{frogs}");
-                out.emit(&name, plain.table())?;
+                let index = || match plain.table().reader {
+                    Reader::Sorted(sorted) => Ok(Some(Index::phf(sorted))),
+                    _ => Ok(None),
+                };
+                out.write(&name, &name, plain.table(), index)?;
                 // No name that `emit` accepts has a dot.
-                out.write(&name, &format!("{name}.compact"), compact.table(), false)?;
+                let stem = format!("{name}.compact");
+                out.write(&name, &stem, compact.table(), || Ok(None))?;
             }
         }
         Ok(())

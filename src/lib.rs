@@ -43,6 +43,8 @@ extern crate std;
 
 #[cfg(feature = "defmt")]
 mod defmt;
+#[cfg(feature = "generate")]
+mod emit;
 #[cfg(feature = "explore")]
 pub mod explore;
 #[cfg(feature = "file")]

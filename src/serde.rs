@@ -109,7 +109,7 @@ struct PlainMove {
 
 impl Serialize for Move {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (from, hop, stones) = (self.from(), self.hop(), self.stones);
+        let (from, hop, stones) = (self.from(), self.hop(), self.stones.get());
         PlainMove { from, hop, stones }.serialize(serializer)
     }
 }

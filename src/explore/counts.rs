@@ -50,7 +50,7 @@ impl Explorer<'_> {
             distances.for_each(|distance| histogram[usize::from(distance)] += 1);
             return Ok(histogram);
         }
-        let (meter, stones) = (&self.meter(), self.table.stones);
+        let (meter, stones) = (&self.meter(), self.table.stones.get());
         let distances = Diagram::of(&self.table, meter)?.distances()?;
         for (distance, boards) in differences([&distances, &zero(meter)], stones)? {
             // Only a forged table has a negative distance.
@@ -85,8 +85,8 @@ impl Changes {
             lost: old_distances.count()?,
             ..Self::default()
         };
-        let stones = after.stones;
-        if stones != before.stones {
+        let stones = after.stones.get();
+        if stones != before.stones.get() {
             return Ok(changes);
         }
         for (change, boards) in differences([&new_distances, &old_distances], stones)? {

@@ -17,6 +17,7 @@ impl Emitter {
         name: &str,
         table: Tablebase<'_, P>,
     ) -> Result<(), EmitError> {
+        self.check_name(name, name)?;
         let (layout, bytes) = (table.layout, table.bytes.len());
         let source = format!(
             r#"{{ // This is a tablebase: it needs `include_tablebase!`.
@@ -25,7 +26,7 @@ impl Emitter {
 }}
 "#
         );
-        self.write_files(name, name, table.bytes, || Ok(source))?;
+        self.write_files(name, &[("bin", table.bytes)], &source)?;
 
         let starts = table.puzzle.starts().into_iter();
         let mut dead = starts.filter(|&start| table.distance(start) == Ok(None));

@@ -10,7 +10,7 @@
 #[cfg(feature = "generate")]
 mod emit;
 #[cfg(feature = "generate")]
-mod encode;
+pub(crate) mod encode;
 #[cfg(feature = "generate")]
 mod fingerprint;
 #[cfg(feature = "generate")]

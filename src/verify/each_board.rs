@@ -33,7 +33,7 @@ impl Table<'_> {
         }
         // Either loop finds every board that is wrongly dead. The first is quicker where most
         // boards are solvable, and the second where few are.
-        if array::cell_count(self.stones.into()) / 32 <= solvable {
+        if array::cell_count(self.stones.get().into()) / 32 <= solvable {
             for board in self.goal().all_of_same_length() {
                 self.check_if_dead(board)?;
             }
@@ -117,12 +117,12 @@ impl Table<'_> {
     #[inline]
     fn check_predecessors(&self, board: Board) -> Result<(), VerifyError> {
         let reach = Hops::MAX as i8;
-        let gaps = (0..self.stones)
+        let gaps = (0..self.stones.get())
             .map(Stone)
             .filter(|&stone| board.frog(stone).is_none());
         for from in gaps {
             for hop in (-reach..=reach).filter(|&hop| hop != 0) {
-                let mv = Move::new(from, hop, self.stones);
+                let mv = Move::new(from, hop, self.stones.get());
                 let frog = match mv.to() {
                     Landing::Stone(to) => board.frog(to),
                     Landing::Bank if hop < 0 => Some(Frog::Left),

@@ -211,7 +211,8 @@ fn find_wrong_board(table: &Table, answers: &Diagram) -> Result<Option<Board>, M
         return Ok(Some(board));
     }
     let (distances, path_counts) = (&answers.distances()?, answers.path_counts()?);
-    let windows = (0..table.stones).map(|first| windows(table.rules(), table.stones, first));
+    let windows =
+        (0..table.stones.get()).map(|first| windows(table.rules(), table.stones.get(), first));
     let mut proof = Proof {
         answers,
         distances,
@@ -233,7 +234,7 @@ fn find_wrong_board(table: &Table, answers: &Diagram) -> Result<Option<Board>, M
     }
     // Narrow it down a stone at a time. If the next is neither frog, it is a gap.
     let mut board = [None; Board::MAX_STONES];
-    for stone in 0..table.stones.into() {
+    for stone in 0..table.stones.get().into() {
         for next in [Some(Frog::Left), Some(Frog::Right), None] {
             board[stone] = next;
             if has_wrong_board(&board[..=stone])? {
@@ -241,5 +242,5 @@ fn find_wrong_board(table: &Table, answers: &Diagram) -> Result<Option<Board>, M
             }
         }
     }
-    Ok(Board::from_stones(&board[..table.stones.into()]).ok())
+    Ok(Board::from_stones(&board[..table.stones.get().into()]).ok())
 }

@@ -1,11 +1,8 @@
-//! The Rust emitter: a table as Rust source, for a build script to leave in `OUT_DIR`.
-//!
-//! A table becomes a `const` handle over `static` bytes. The compiler then knows its storage and
-//! size at every probe, with or without LTO, and the linker drops the tables that nothing names.
-//! The text holds no time and no path, and names no crate but this one.
+//! The Rust emitter: the files that a build script leaves in `OUT_DIR`.
 
 #[cfg(feature = "cli")]
 pub mod c;
+pub mod source;
 
 use std::boxed::Box;
 use std::error::Error;
@@ -16,13 +13,12 @@ use std::vec::Vec;
 use std::{env, fmt, format, fs, io, println, process};
 
 use super::frogs::FrogPuzzle;
-use super::storage::reader::Reader;
-use super::storage::sorted::SortedReader;
 use super::table::{Outcome, Table};
+use source::{Index, source};
 
-/// The most entries to hash. rustc takes seconds over a map this large, and over a minute for ten
+/// The most entries for a phf map. rustc takes seconds over one this large, and over a minute for ten
 /// times as many.
-const MAX_HASHED: usize = 100_000;
+pub const MAX_HASHED: usize = 100_000;
 
 /// Runs the body of a build script, which emits tables. An error fails the build with its message.
 ///
@@ -74,8 +70,10 @@ fn remove_emitted(dir: &Path) -> io::Result<()> {
         };
         if fs::read(&path).is_ok_and(|source| source.starts_with(signature(stem).as_bytes())) {
             fs::remove_file(&path)?;
-            // Without its source it can do no harm, so it may as well be missing already.
-            let _ = fs::remove_file(path.with_extension("bin"));
+            // Without its source the data can do no harm, so it may as well be missing already.
+            for extension in ["bin", "index"] {
+                let _ = fs::remove_file(path.with_extension(extension));
+            }
         }
     }
     Ok(())
@@ -101,43 +99,23 @@ impl Emitter {
         Ok(Self { dir, names })
     }
 
-    /// Writes `table` as a constant with this name, which probes in O(1). Cargo shows a warning if
-    /// the table's start cannot be won.
-    ///
-    /// # Errors
-    /// If the name is taken or is not in `UPPER_SNAKE_CASE`, if a file cannot be written, or if the
-    /// table is sparse and has over 100,000 solvable boards, too many to hash in good time.
-    pub fn emit(&mut self, name: &str, table: Table<'_>) -> Result<(), EmitError> {
-        self.write(name, name, table, true)
-    }
-
-    /// Like [`emit`](Self::emit), but leaves a sparse table as sorted entries with no hash. It
-    /// then probes in O(log n), takes under half the space, and may be of any size.
-    ///
-    /// # Errors
-    /// If the name is taken or is not in `UPPER_SNAKE_CASE`, or if a file cannot be written.
-    pub fn emit_unhashed(&mut self, name: &str, table: Table<'_>) -> Result<(), EmitError> {
-        self.write(name, name, table, false)
-    }
-
-    /// Emits the constant `name`, in files that are named `stem`.
+    /// Emits the constant `name`, in files that are named `stem`. Making an `index` may be slow, so the
+    /// name is checked first.
     pub(crate) fn write(
         &mut self,
         name: &str,
         stem: &str,
         table: Table<'_>,
-        hash: bool,
+        index: impl FnOnce() -> Result<Option<Index>, EmitError>,
     ) -> Result<(), EmitError> {
-        self.write_files(name, stem, table.reader.bytes(), || {
-            let to_hash = match table.reader {
-                Reader::Sorted(sorted) if hash && sorted.len() > MAX_HASHED => {
-                    return Err(EmitError::TooManyToHash(sorted.len()));
-                }
-                Reader::Sorted(sorted) if hash => Some(sorted),
-                _ => None,
-            };
-            Ok(source(name, stem, table, to_hash))
-        })?;
+        self.check_name(name, stem)?;
+        let index = index()?;
+        let source = source(name, stem, table, index.as_ref());
+        let mut data = Vec::from([("bin", table.reader.bytes())]);
+        if let Some(Index::PerfectHash { bytes, .. }) = &index {
+            data.push(("index", bytes));
+        }
+        self.write_files(stem, &data, &source)?;
         if table.probe(table.start()) == Ok(Outcome::Dead) {
             let FrogPuzzle { start, goal, .. } = table.puzzle;
             tell_cargo(
@@ -148,15 +126,8 @@ impl Emitter {
         Ok(())
     }
 
-    /// Writes the bytes of the table `name` to `{stem}.bin`, and its source to `{stem}.rs`. Making that
-    /// may be slow, so the name is checked first.
-    pub(crate) fn write_files(
-        &mut self,
-        name: &str,
-        stem: &str,
-        bytes: &[u8],
-        source: impl FnOnce() -> Result<String, EmitError>,
-    ) -> Result<(), EmitError> {
+    /// Checks that a table may have this `name`, and files that are named `stem`.
+    pub(crate) fn check_name(&self, name: &str, stem: &str) -> Result<(), EmitError> {
         // No keyword looks like this, and no two such names are one file where case is ignored.
         let allowed = |c| matches!(c, 'A'..='Z' | '0'..='9' | '_');
         if !name.starts_with(|c: char| c.is_ascii_uppercase()) || !name.chars().all(allowed) {
@@ -165,56 +136,24 @@ impl Emitter {
         if self.names.iter().any(|taken| taken == stem) {
             return Err(EmitError::NameTaken(name.into()));
         }
-        let source = signature(stem) + &source()?;
-        for (extension, contents) in [("bin", bytes), ("rs", source.as_bytes())] {
+        Ok(())
+    }
+
+    /// Writes `{stem}.rs`, and the `data` that it includes, each under its extension.
+    pub(crate) fn write_files(
+        &mut self,
+        stem: &str,
+        data: &[(&str, &[u8])],
+        source: &str,
+    ) -> Result<(), EmitError> {
+        let source = signature(stem) + source;
+        for (extension, contents) in data.iter().chain([&("rs", source.as_bytes())]) {
             let path = self.dir.join(format!("{stem}.{extension}"));
             fs::write(&path, contents).map_err(|error| EmitError::Write(path, error))?;
         }
         self.names.push(stem.into());
         Ok(())
     }
-}
-
-/// The item that defines the constant.
-fn source(name: &str, stem: &str, table: Table<'_>, to_hash: Option<SortedReader<'_>>) -> String {
-    let (FrogPuzzle { rules, start, goal }, max_distance) = (table.puzzle, table.max_distance);
-    let (storage, bytes) = (table.storage(), table.reader.bytes().len());
-    // rustc refuses an object that `isize` cannot measure.
-    let cfg = match i16::try_from(to_hash.map_or(bytes, |sorted| sorted.hash_slots_size())) {
-        Ok(_) => "",
-        Err(_) => "#[cfg(not(target_pointer_width = \"16\"))]\n",
-    };
-    let hash = to_hash.map_or("None".into(), hash_source);
-    format!(
-        r#"/// The table for `{start}` to `{goal}` ({rules}).
-{cfg}#[allow(clippy::unreadable_literal)]
-pub const {name}: frogtable::Table<'static> = {{
-    static BYTES: [u8; {bytes}] = *include_bytes!("{stem}.bin");
-    let storage = frogtable::Storage::{storage:?};
-    frogtable::__private::assemble({:?}, {:?}, {max_distance}, storage, &BYTES, {hash})
-        .expect("the emitter writes a valid puzzle")
-}};
-"#,
-        rules.to_bytes(),
-        [start.0, goal.0],
-    )
-}
-
-/// An expression for a perfect hash of these entries. The map holds the answers themselves, not
-/// their indices among the entries, which saves each probe a read.
-fn hash_source(sorted: SortedReader<'_>) -> String {
-    let mut map = phf_codegen::Map::new();
-    map.phf_path("frogtable::__private::phf");
-    for (board, answer) in sorted.iter() {
-        map.entry(board.0, answer.0.to_string());
-    }
-    format!(
-        "{{
-        static INDEX: frogtable::__private::phf::Map<u64, u32> = {};
-        Some(|bits| INDEX.get(&bits).copied())
-    }}",
-        map.build()
-    )
 }
 
 /// Why an [`Emitter`] wrote no table.

@@ -73,6 +73,22 @@ const fn team_sizes(board: Board) -> TeamSizes {
     const fn add_bytes(bytes: u64) -> u16 {
         ((bytes as u32).wrapping_mul(0x0101_0101) >> 24) as u16
     }
+    const COUNTS: [u16; 256] = {
+        let (mut counts, mut byte) = ([0; 256], 0);
+        while byte < counts.len() {
+            counts[byte] = ((byte & 0x55).count_ones() | (byte & 0xaa).count_ones() << 8) as u16;
+            byte += 1;
+        }
+        counts
+    };
+    if cfg!(target_pointer_width = "64") {
+        let (mut sum, mut shift) = (0, 0);
+        while shift < 64 {
+            sum += COUNTS[(board.0 >> shift) as u8 as usize];
+            shift += 8;
+        }
+        return TeamSizes(sum);
+    }
     let pairs = add_halves(board.0) | (add_halves(board.0 >> 1) << 32);
     let nibbles = (pairs & 0x3333_3333_3333_3333) + ((pairs >> 2) & 0x3333_3333_3333_3333);
     let bytes = (nibbles + (nibbles >> 4)) & 0x0f0f_0f0f_0f0f_0f0f;

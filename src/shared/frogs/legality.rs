@@ -106,7 +106,9 @@ impl Rules {
     /// If `mv` is not legal on this board, with the reason.
     pub const fn play(self, board: Board, mv: Move) -> Result<Board, MoveError> {
         match self.find_move(board, mv.from(), mv.to()) {
-            Ok(found) if found.code == mv.code && found.stones == mv.stones => Ok(mv.apply(board)),
+            Ok(found) if found.code == mv.code && found.stones.get() == mv.stones.get() => {
+                Ok(mv.apply(board))
+            }
             Ok(_) => Err(MoveError::OtherBoard),
             Err(error) => Err(error),
         }

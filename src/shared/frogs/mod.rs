@@ -8,6 +8,7 @@ mod r#move;
 mod moves;
 mod numbering;
 mod rules;
+mod stone_count;
 
 pub use board::{Board, BoardError, Frog, Stone};
 pub use domain::DomainError;
@@ -18,3 +19,4 @@ pub use r#move::{Landing, Move};
 pub use moves::Moves;
 pub use numbering::Numbering;
 pub use rules::{Hops, HopsError, Over, Rules};
+pub(crate) use stone_count::StoneCount;

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::board::{Board, Frog, GAP, Stone, digit};
+use super::stone_count::StoneCount;
 
 /// Where a hop ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,7 +31,7 @@ impl fmt::Display for Landing {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move {
     /// The board's length, which tells a stone from the bank.
-    pub(crate) stones: u8,
+    pub(crate) stones: StoneCount,
     /// The move code, which tables store: `from << 3 | LEFTWARD | length - 1`.
     pub(crate) code: u8,
 }
@@ -43,6 +44,7 @@ impl Move {
     pub(crate) const fn new(from: Stone, hop: i8, stones: u8) -> Self {
         let direction = if hop < 0 { Self::LEFTWARD } else { 0 };
         let code = (from.0 << 3) | direction | (hop.unsigned_abs() - 1);
+        let stones = StoneCount::new(stones);
         Self { code, stones }
     }
 
@@ -56,7 +58,7 @@ impl Move {
     #[inline]
     pub const fn to(self) -> Landing {
         let to = self.from().0.wrapping_add_signed(self.hop());
-        if to < self.stones {
+        if to < self.stones.get() {
             Landing::Stone(Stone(to))
         } else {
             Landing::Bank
@@ -105,7 +107,7 @@ impl Move {
     /// The number of stones to the right of `stone`. It is below 32 even if `stone` is not there.
     #[inline]
     pub(crate) const fn stones_after(self, stone: Stone) -> usize {
-        (self.stones as usize).wrapping_sub(stone.index() + 1) % Board::MAX_STONES
+        (self.stones.get() as usize).wrapping_sub(stone.index() + 1) % Board::MAX_STONES
     }
 }
 
@@ -117,6 +119,6 @@ impl fmt::Display for Move {
 
 impl fmt::Debug for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Move({self}, on {} stones)", self.stones)
+        write!(f, "Move({self}, on {} stones)", self.stones.get())
     }
 }

@@ -6,6 +6,7 @@ use core::iter::FusedIterator;
 use super::board::{Board, Frog};
 use super::r#move::Move;
 use super::rules::{Hops, Over, Rules};
+use super::stone_count::StoneCount;
 
 /// The legal moves on a board, in canonical order. Made by [`Rules::moves`].
 #[derive(Clone, Debug)]
@@ -117,6 +118,7 @@ impl Moves {
             _ => (Frog::Right, 0),
         };
         let code = (from << 3) | (kind as u8 ^ flip);
+        let stones = StoneCount::new(stones);
         (frog, Move { code, stones })
     }
 }

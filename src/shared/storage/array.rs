@@ -16,7 +16,7 @@
 use super::answer::{Answer, Lookup};
 use super::defect::Defect;
 use super::{IS_64_BIT, cold_path, read};
-use crate::shared::frogs::{Board, Domain, Frog, Landing, Move};
+use crate::shared::frogs::{Board, Domain, Frog, Landing, Move, StoneCount};
 
 /// An [`Answer`], or [`OUTSIDE`], in two little-endian bytes.
 pub type Cell = [u8; 2];
@@ -203,7 +203,7 @@ pub const fn index_change(mv: Move, frog: Frog) -> usize {
         while code < changes.len() {
             let mv = Move {
                 code: code as u8,
-                stones: Board::MAX_STONES as u8,
+                stones: StoneCount::new(Board::MAX_STONES as u8),
             };
             let landing = match mv.to() {
                 Landing::Stone(to) => cell_count(mv.stones_after(to)),
@@ -215,9 +215,9 @@ pub const fn index_change(mv: Move, frog: Frog) -> usize {
         changes
     };
     // A shorter board is the right-hand end of 32 stones, except that its left bank is no stone.
-    let mut change = CHANGES[mv.code.wrapping_sub(mv.stones << 3) as usize];
+    let mut change = CHANGES[mv.code.wrapping_sub(mv.stones.get() << 3) as usize];
     if matches!((mv.to(), frog), (Landing::Bank, Frog::Left)) {
-        change = change.wrapping_add(cell_count(mv.stones as usize) as usize);
+        change = change.wrapping_add(cell_count(mv.stones.get() as usize) as usize);
     }
     change << matches!(frog, Frog::Left) as u32
 }

@@ -1,11 +1,11 @@
 //! The reader for any storage. It is an enum because a `const fn` cannot call a trait's methods.
 
 use super::Storage;
-use super::answer::{Answer, Lookup};
+use super::answer::{Answer, Hash, Lookup};
 use super::array::ArrayReader;
 use super::compact::CompactReader;
 use super::defect::Defect;
-use super::sorted::{Hash, SortedReader};
+use super::sorted::SortedReader;
 use crate::shared::frogs::{Board, Domain};
 
 /// A table's bytes, with the code that reads them.
@@ -34,7 +34,7 @@ impl<'a> Reader<'a> {
         match storage {
             Storage::Array => Self::Array(ArrayReader { bytes }),
             Storage::Sorted | Storage::Hashed => Self::Sorted(SortedReader { bytes, hash }),
-            Storage::Compact => Self::Compact(CompactReader::new(bytes)),
+            Storage::Compact => Self::Compact(CompactReader::new(bytes, hash)),
         }
     }
 
@@ -68,6 +68,23 @@ impl<'a> Reader<'a> {
         dispatch!(self, each => each.next_entry(cursor, goal))
     }
 
+    /// Visits the same boards, which in a diagram is quicker.
+    #[inline]
+    pub fn try_for_each_entry<E>(
+        &self,
+        goal: Board,
+        mut visit: impl FnMut(Board, Answer) -> Result<(), E>,
+    ) -> Result<(), E> {
+        if let Self::Compact(compact) = self {
+            return compact.try_for_each_entry(visit);
+        }
+        let mut cursor = 0;
+        while let Some((board, answer)) = self.next_entry(&mut cursor, goal) {
+            visit(board, answer)?;
+        }
+        Ok(())
+    }
+
     /// Checks that the bytes are well formed, in time proportional to their number and with no
     /// allocation. Returns the largest distance in them.
     #[inline]
@@ -80,7 +97,7 @@ impl<'a> Reader<'a> {
         dispatch!(self, each => each.bytes)
     }
 
-    /// The size of the bytes and of any hash beside them.
+    /// The size of the bytes and of any phf map beside them.
     #[inline]
     pub const fn size(&self) -> usize {
         match self {

@@ -5,16 +5,12 @@
 //!       the board's bits  move  distance     all little-endian
 //! ```
 
-use super::answer::{Answer, Lookup};
+use super::answer::{Answer, Hash, Lookup};
 use super::defect::Defect;
 use super::read;
 use crate::shared::frogs::{Board, Domain};
 
 pub const ENTRY_BYTES: usize = 11;
-
-/// A phf map's `get`, from a board's bits to its answer. Only emitted code makes one, so only
-/// programs with a hashed table link any hashing.
-pub type Hash = fn(u64) -> Option<u32>;
 
 #[derive(Clone, Copy)]
 pub(crate) struct SortedReader<'a> {
@@ -26,7 +22,7 @@ impl SortedReader<'_> {
     #[inline(always)]
     pub fn lookup(&self, board: Board) -> Lookup {
         match self.hash {
-            Some(hash) => hash(board.0).map_or(Lookup::Missing, |bits| Lookup::Found(Answer(bits))),
+            Some(hash) => Lookup::in_hash(hash, board),
             None => self.const_lookup(board),
         }
     }
@@ -65,7 +61,10 @@ impl SortedReader<'_> {
             if answer == Answer::DEAD {
                 return Err(Defect::EmptyEntry(board));
             }
-            if self.hash.is_some() && self.lookup(board) != Lookup::Found(answer) {
+            if self
+                .hash
+                .is_some_and(|hash| hash(board.0) != Some(answer.0))
+            {
                 return Err(Defect::HashDiffers(board));
             }
             (previous, max_distance) = (board.0, max_distance.max(answer.distance()));

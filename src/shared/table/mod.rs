@@ -9,10 +9,9 @@ pub mod owned;
 
 use core::fmt;
 
-use super::frogs::{Board, Domain, DomainError, FrogPuzzle, Move, Rules, TeamSizes};
-use super::storage::answer::{Answer, Lookup};
+use super::frogs::{Board, Domain, DomainError, FrogPuzzle, Move, Rules, StoneCount, TeamSizes};
+use super::storage::answer::{Answer, Hash, Lookup};
 use super::storage::reader::Reader;
-use super::storage::sorted::Hash;
 use super::storage::{Storage, cold_path};
 pub use outcome::Outcome;
 
@@ -37,7 +36,7 @@ pub use outcome::Outcome;
 pub struct Table<'a> {
     pub(crate) puzzle: FrogPuzzle,
     /// The goal's length and teams, which a small core would be slow to count at each probe.
-    pub(crate) stones: u8,
+    pub(crate) stones: StoneCount,
     teams: Option<TeamSizes>,
     pub(crate) max_distance: u16,
     /// Whether every best move is known to be legal. If not, `line` checks each as it goes.
@@ -46,7 +45,7 @@ pub struct Table<'a> {
 }
 
 /// The table with these parts, or `None` if they are no puzzle. It takes the answers on trust, and
-/// uses the `hash` if they are sorted entries.
+/// uses the `hash` if they are sorted entries or, on a 64-bit target, a diagram.
 #[inline]
 pub const fn assemble(
     rules: [u8; 4],
@@ -75,7 +74,7 @@ impl<'a> Table<'a> {
     pub(crate) const fn new(puzzle: FrogPuzzle, max_distance: u16, reader: Reader<'a>) -> Self {
         Self {
             puzzle,
-            stones: puzzle.goal.stone_count() as u8,
+            stones: StoneCount::new(puzzle.goal.stone_count() as u8),
             teams: puzzle.domain().teams,
             max_distance,
             trusts_best_moves: true,
@@ -138,6 +137,7 @@ impl<'a> Table<'a> {
     const fn resolve(&self, board: Board, lookup: Lookup) -> Result<Outcome, DomainError> {
         match lookup {
             Lookup::Found(answer) => Ok(self.unpack(answer)),
+            Lookup::Solvable(answer) => Ok(self.solvable(answer)),
             Lookup::Missing if self.domain().contains(board) => Ok(Outcome::Dead),
             Lookup::MissingOfRightLength if self.domain().has_teams_of(board) => Ok(Outcome::Dead),
             Lookup::Missing | Lookup::MissingOfRightLength | Lookup::Outside => {
@@ -151,18 +151,24 @@ impl<'a> Table<'a> {
     // the compiler selects one without a branch.
     #[inline(always)]
     pub(crate) const fn unpack(&self, answer: Answer) -> Outcome {
-        let (distance, code, stones) = (answer.distance(), answer.move_code(), self.stones);
-        let best = Move { code, stones };
-        let without_move = if code & 1 == 0 {
+        let with_move = self.solvable(answer);
+        let without_move = if answer.move_code() & 1 == 0 {
             Outcome::Dead
         } else {
             Outcome::Solved
         };
         if answer.0 > Answer::GOAL.0 {
-            Outcome::Solvable { distance, best }
+            with_move
         } else {
             without_move
         }
+    }
+
+    #[inline(always)]
+    const fn solvable(&self, answer: Answer) -> Outcome {
+        let (distance, code, stones) = (answer.distance(), answer.move_code(), self.stones);
+        let best = Move { code, stones };
+        Outcome::Solvable { distance, best }
     }
 
     #[inline(always)]

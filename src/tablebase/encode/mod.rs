@@ -2,7 +2,7 @@
 
 mod diagram;
 mod entry;
-mod hash;
+pub mod hash;
 mod occupancy;
 mod records;
 

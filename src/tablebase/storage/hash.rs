@@ -22,7 +22,7 @@ pub struct PerfectHash {
 
 impl PerfectHash {
     #[inline(always)]
-    pub(crate) fn get(self, bytes: &[u8], key: u64) -> Option<u64> {
+    pub fn get(self, bytes: &[u8], key: u64) -> Option<u64> {
         let (displacements, slots) = self.parts(bytes)?;
         let [stored, code] = self.slots.get(slots, self.slot(displacements, key)?)?;
         (stored == key).then_some(code)

@@ -23,7 +23,13 @@ impl Records {
     fn read(self, bytes: &[u8], index: u64) -> Option<[u64; 2]> {
         let word = |offset: u32| {
             let bit = (index.wrapping_mul(self.stride.into())).wrapping_add(offset.into());
-            let byte = usize::try_from(bit / 8).ok()?;
+            let byte = match self.stride % 8 {
+                0 => {
+                    (index.wrapping_mul((self.stride / 8).into())).wrapping_add((offset / 8).into())
+                }
+                _ => bit / 8,
+            };
+            let byte = usize::try_from(byte).ok()?;
             let word = bytes.get(byte..byte.wrapping_add(8))?.try_into().ok()?;
             Some(u64::from_le_bytes(word) >> (bit % 8))
         };

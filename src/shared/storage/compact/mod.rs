@@ -19,55 +19,56 @@
 //! A node's edges are indexed by the raw bits of its stones, from `<<…<` (`0101…01`) up. With one
 //! stone a stride those are just `<`, `>` and `_`. With more, some are no stones, and are dead.
 
-mod descend;
+#[cfg(any(test, not(target_pointer_width = "64")))]
+mod descent_32;
+#[cfg(target_pointer_width = "64")]
+mod descent_64;
 pub mod labels;
 pub mod shape;
 mod validate;
 
-use super::answer::{Answer, Lookup};
+use super::answer::{Answer, Hash, Lookup};
 use super::cold_path;
 use super::defect::Defect;
 use crate::shared::frogs::{Board, Domain};
-use descend::{NO_PATH, descend, descend_as};
+#[cfg(not(target_pointer_width = "64"))]
+use descent_32::Descent;
+#[cfg(target_pointer_width = "64")]
+use descent_64::Descent;
 use labels::labels;
-use shape::{NodeId, Shape, StoredEdge};
+use shape::{NO_PATH, NodeId, Shape, StoredEdge};
 
 #[derive(Clone, Copy)]
 pub(crate) struct CompactReader<'a> {
     pub bytes: &'a [u8],
     pub shape: Shape,
-    /// [`descend`], compiled for this stride and these widths if they are common. For a constant
-    /// table the call is inlined, and a program links only the versions for the tables that it names.
-    descend: fn(&[u8], Shape, Board) -> u32,
+    /// The walk along a board's path. Dead edges lead on like any other, so no step branches on the
+    /// table.
+    descent: Descent,
 }
 
 impl<'a> CompactReader<'a> {
     #[inline]
-    pub const fn new(bytes: &'a [u8]) -> Self {
+    pub const fn new(bytes: &'a [u8], hash: Option<Hash>) -> Self {
         let shape = Shape::read(bytes);
-        let descend = match (shape.stride, shape.weight_bytes, shape.edge_bytes) {
-            (1, 2, 3) => descend_as::<1, 3>,
-            (1, 2, 4) => descend_as::<1, 4>,
-            (4, 2, 2) => descend_as::<4, 2>,
-            (4, 2, 3) => descend_as::<4, 3>,
-            (4, 2, 4) => descend_as::<4, 4>,
-            _ => descend,
-        };
         Self {
             bytes,
             shape,
-            descend,
+            descent: Descent::new(shape, hash),
         }
     }
 
     #[inline(always)]
     pub fn lookup(&self, board: Board) -> Lookup {
-        self.resolve((self.descend)(self.bytes, self.shape, board))
+        match self.descent.hash() {
+            Some(hash) => Lookup::in_hash(hash, board),
+            None => self.resolve(self.descent.path_weight(self.bytes, self.shape, board)),
+        }
     }
 
     #[inline(always)]
     pub const fn const_lookup(&self, board: Board) -> Lookup {
-        self.resolve(descend(self.bytes, self.shape, board))
+        self.resolve((self.descent).const_path_weight(self.bytes, self.shape, board))
     }
 
     #[inline(always)]
@@ -123,8 +124,50 @@ impl<'a> CompactReader<'a> {
         None
     }
 
+    /// Visits each solvable board in order. Each costs about one edge, where
+    /// [`next_entry`](Self::next_entry) starts again from the root.
+    #[inline]
+    pub fn try_for_each_entry<E>(
+        &self,
+        mut visit: impl FnMut(Board, Answer) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.visit_paths(None, Board(0), 0, self.shape.stones.into(), &mut visit)
+    }
+
+    /// Visits the live paths from `node` through the last `stones`, after a `prefix` of this `weight`.
+    fn visit_paths<E>(
+        &self,
+        node: NodeId,
+        prefix: Board,
+        weight: u32,
+        stones: u32,
+        visit: &mut impl FnMut(Board, Answer) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let stride = self.shape.stones_of(node);
+        let (first, last) = labels(stride).into_inner();
+        for label in first..last + 1 {
+            let Some(edge) = self.live_edge(node, label) else {
+                continue;
+            };
+            let prefix = Board((prefix.0 << (2 * stride)) | u64::from(label));
+            let weight = weight + edge.weight;
+            match stones.saturating_sub(stride) {
+                0 => visit(prefix, Answer(self.shape.max_answer.saturating_sub(weight))),
+                rest => self.visit_paths(Some(edge.child), prefix, weight, rest, visit),
+            }?;
+        }
+        Ok(())
+    }
+
     #[inline]
     pub fn validate(&self, domain: Domain) -> Result<u16, Defect> {
-        validate::validate(self.bytes, self.shape, domain)
+        let max_distance = validate::validate(self.bytes, self.shape, domain)?;
+        if let Some(hash) = self.descent.hash() {
+            self.try_for_each_entry(|board, answer| match hash(board.0) == Some(answer.0) {
+                true => Ok(()),
+                false => Err(Defect::HashDiffers(board)),
+            })?;
+        }
+        Ok(max_distance)
     }
 }

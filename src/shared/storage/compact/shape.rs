@@ -26,6 +26,10 @@ pub struct StoredEdge {
     pub weight: u32,
 }
 
+/// The weight of the path of a board of another length. An `Option` would cost a small core a scarce
+/// register. Weights have at most 24 bits, so a sum of 32 is far below this.
+pub const NO_PATH: u32 = u32::MAX;
+
 /// The root is `None`, and any other node has its number.
 pub type NodeId = Option<u32>;
 
@@ -42,6 +46,17 @@ impl Shape {
             stride,
             edge_bytes,
             weight_bytes,
+        }
+    }
+
+    /// This shape, for code in which its stride, two-byte weights and size of edge are constants.
+    #[inline(always)]
+    pub const fn narrowed(self, stride: u8, edge_bytes: u8) -> Self {
+        Self {
+            stride,
+            weight_bytes: 2,
+            edge_bytes,
+            ..self
         }
     }
 

@@ -1,0 +1,138 @@
+//! A probe of a compact table on a 64-bit processor, which is quickest with its loop unrolled.
+
+use super::labels::{fan_out, labels};
+use super::shape::{NO_PATH, Shape, edge_at};
+use crate::shared::frogs::Board;
+use crate::shared::storage::answer::Hash;
+use crate::shared::storage::cold_path;
+
+/// What a probe would otherwise work out from the [`Shape`] each time.
+#[derive(Clone, Copy)]
+pub struct Descent {
+    hash: Option<Hash>,
+    root: Root,
+    /// `None` if the root reads the whole board, which takes less time than a call.
+    compiled: Option<Compiled>,
+}
+
+/// The root's first label, and its number of edges.
+#[derive(Clone, Copy)]
+struct Root {
+    first_label: u32,
+    edges: u32,
+}
+
+/// [`descend`], with as much of the shape as is common made constant. For a constant table the call is
+/// inlined.
+type Compiled = fn(&[u8], Shape, Root, Board) -> u32;
+
+impl Descent {
+    #[inline]
+    pub const fn new(shape: Shape, hash: Option<Hash>) -> Self {
+        let compiled: Option<Compiled> = match (shape.stride, shape.weight_bytes, shape.edge_bytes)
+        {
+            (Shape::LONG_STRIDE, 2, 2) if depth(shape) == 0 => None,
+            (Shape::LONG_STRIDE, 2, 3) => Some(fastest::<3>(depth(shape))),
+            (Shape::LONG_STRIDE, 2, 4) => Some(fastest::<4>(depth(shape))),
+            (1, 2, 3) => Some(smallest::<3>),
+            (1, 2, 4) => Some(smallest::<4>),
+            _ => Some(any),
+        };
+        let root = Root {
+            first_label: *labels(shape.root_stones()).start(),
+            edges: fan_out(shape.root_stones()),
+        };
+        Self {
+            hash,
+            root,
+            compiled,
+        }
+    }
+
+    #[inline(always)]
+    pub const fn hash(&self) -> Option<Hash> {
+        self.hash
+    }
+
+    #[inline(always)]
+    pub fn path_weight(&self, bytes: &[u8], shape: Shape, board: Board) -> u32 {
+        match self.compiled {
+            Some(compiled) => compiled(bytes, shape, self.root, board),
+            None => unrolled::<2, 0>(bytes, shape, self.root, board),
+        }
+    }
+
+    #[inline(always)]
+    pub const fn const_path_weight(&self, bytes: &[u8], shape: Shape, board: Board) -> u32 {
+        any(bytes, shape, self.root, board)
+    }
+}
+
+/// The number of nodes on a path, after the root.
+#[inline(always)]
+const fn depth(shape: Shape) -> u32 {
+    let stones = (shape.stones as u32).saturating_sub(shape.root_stones());
+    if shape.stride == 1 {
+        stones
+    } else {
+        stones / 4
+    }
+}
+
+const fn fastest<const EDGE_BYTES: u8>(depth: u32) -> Compiled {
+    match depth {
+        1 => unrolled::<EDGE_BYTES, 1>,
+        2 => unrolled::<EDGE_BYTES, 2>,
+        3 => unrolled::<EDGE_BYTES, 3>,
+        4 => unrolled::<EDGE_BYTES, 4>,
+        5 => unrolled::<EDGE_BYTES, 5>,
+        6 => unrolled::<EDGE_BYTES, 6>,
+        _ => any,
+    }
+}
+
+#[inline(always)]
+fn unrolled<const EDGE_BYTES: u8, const DEPTH: u32>(
+    bytes: &[u8],
+    shape: Shape,
+    root: Root,
+    board: Board,
+) -> u32 {
+    let shape = shape.narrowed(Shape::LONG_STRIDE, EDGE_BYTES);
+    descend(bytes, shape, root, DEPTH, board)
+}
+
+#[inline(always)]
+fn smallest<const EDGE_BYTES: u8>(bytes: &[u8], shape: Shape, root: Root, board: Board) -> u32 {
+    any(bytes, shape.narrowed(1, EDGE_BYTES), root, board)
+}
+
+#[inline(always)]
+const fn any(bytes: &[u8], shape: Shape, root: Root, board: Board) -> u32 {
+    descend(bytes, shape, root, depth(shape), board)
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+const fn descend(bytes: &[u8], shape: Shape, root: Root, depth: u32, board: Board) -> u32 {
+    let stride = if shape.stride == 1 { 1 } else { 4 };
+    let mut unread = 2 * stride * depth;
+    // A board of another length has too few or too many digits for the root.
+    let mut index = (board.0.wrapping_shr(unread)).wrapping_sub(root.first_label as u64) as usize;
+    if index >= root.edges as usize {
+        cold_path();
+        return NO_PATH;
+    }
+    let mut sum = 0u32;
+    while let Some(edge) = edge_at(bytes, shape, index) {
+        sum = sum.wrapping_add(edge.weight);
+        if unread == 0 {
+            return sum;
+        }
+        unread -= 2 * stride;
+        let label = board.0.wrapping_shr(unread) as u32 & *labels(stride).end();
+        index =
+            (edge.child as usize * fan_out(stride) as usize + label as usize + root.edges as usize)
+                .wrapping_sub(*labels(stride).start() as usize);
+    }
+    NO_PATH
+}
