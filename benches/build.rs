@@ -1,7 +1,7 @@
 use std::error::Error;
 
 use frogtable::generate::{Compact, Emitter, Solver, build};
-use frogtable::tables::{CROSSING_3, SWAP_3, SWAP_8};
+use frogtable::tables::{CROSSING_3, SWAP_3};
 use frogtable::{Board, Rules, tablebase};
 use puzzles::{EightPuzzle, ForeAndAft, Hanoi};
 
@@ -11,17 +11,18 @@ fn main() {
         for (name, table) in [
             ("FASTEST_CROSSING_3", CROSSING_3),
             ("FASTEST_SWAP_3", SWAP_3),
-            ("FASTEST_SWAP_8", SWAP_8),
         ] {
             out.emit(name, table.to_compact(Compact::Fastest)?.table())?;
         }
         for (name, rules, frogs) in [
+            ("SWAP_8", Rules::SWAP, 8),
             ("SWAP_12", Rules::SWAP, 12),
             ("CROSSING_7", Rules::CROSSING, 7),
         ] {
             let solver = Solver::new(rules, Board::from_teams(frogs, 1, frogs)?);
             let solved = solver.with_compact(Compact::Fastest).solve()?;
             out.emit(&format!("FASTEST_{name}"), solved.table())?;
+            out.emit_unhashed(&format!("UNHASHED_{name}"), solved.table())?;
         }
         both_forms(out, "FORE_AND_AFT", ForeAndAft)?;
         both_forms(out, "EIGHT_PUZZLE", EightPuzzle)?;

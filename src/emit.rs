@@ -1,6 +1,7 @@
 //! Emitting a user's frog table, and the choice of its index.
 
 use std::format;
+use std::num::NonZero;
 use std::vec::Vec;
 
 use crate::shared::diagram::{Diagram, encode::Compact};
@@ -8,15 +9,17 @@ use crate::shared::emit::{EmitError, Emitter, MAX_HASHED, source::Index};
 use crate::shared::memory::{DEFAULT_LIMIT, Meter};
 use crate::shared::storage::compact::shape::Shape;
 use crate::shared::storage::reader::Reader;
+use crate::shared::storage::{Storage, sorted::SortedReader};
 use crate::shared::table::Table;
 use crate::tablebase::encode::{Entry, hash};
 use crate::tablebase::storage::records::Records;
 
-const MAX_INDEXED: u64 = 1 << 21;
-
 impl Emitter {
     /// Writes `table` as a constant with this name, which probes in O(1). Cargo shows a warning if
     /// the table's start cannot be won.
+    ///
+    /// A sparse table gets a phf map. A [`Compact::Fastest`] table with few solvable boards gets a
+    /// perfect hash, which only a 64-bit target links. [Tables](crate::manual::tables) has their sizes.
     ///
     /// # Errors
     /// If the name is taken or is not in `UPPER_SNAKE_CASE`, if a file cannot be written, or if the
@@ -27,8 +30,8 @@ impl Emitter {
                 Err(EmitError::TooManyToHash(sorted.len()))
             }
             Reader::Sorted(sorted) => Ok(Some(Index::phf(sorted))),
-            Reader::Compact(compact) if is_worth_an_index(compact.shape) => Ok(perfect_hash(table)),
-            _ => Ok(None),
+            Reader::Compact(compact) => Ok(perfect_hash(table, compact.shape)),
+            Reader::Array(_) => Ok(None),
         })
     }
 
@@ -42,16 +45,30 @@ impl Emitter {
     }
 }
 
-/// Whether this is the fastest form, and takes more reads than a hash.
-fn is_worth_an_index(shape: Shape) -> bool {
-    shape.stride == Shape::LONG_STRIDE && u32::from(shape.stones) > shape.root_stones()
+/// The most solvable boards for which a diagram of this shape gets a perfect hash.
+///
+/// The hash takes two reads, but is larger than the diagram and leaves the cache sooner. So the more
+/// reads the diagram takes, the larger the hash may be: `8192 × 4^depth` boards, up to 2^20.
+fn max_indexed(shape: Shape) -> u64 {
+    match (shape.stride, shape.depth()) {
+        (Shape::LONG_STRIDE, depth @ 1..) => 1 << (13 + 2 * depth).min(20),
+        _ => 0,
+    }
 }
 
-/// The hash of a compact table's solvable boards, if they are few.
-fn perfect_hash(table: Table<'_>) -> Option<Index> {
-    let meter = &Meter::new(DEFAULT_LIMIT);
+/// A slot has a whole board, so that a probe compares it with no mask, and then the answer.
+fn slots(shape: Shape) -> Records {
+    Records::new([u64::MAX, shape.max_answer.into()], Compact::Fastest)
+}
+
+/// The hash of a compact table's solvable boards, if they are few enough.
+fn perfect_hash(table: Table<'_>, shape: Shape) -> Option<Index> {
+    let (most, meter) = (
+        NonZero::new(max_indexed(shape))?,
+        &Meter::new(DEFAULT_LIMIT),
+    );
     let diagram = Diagram::of(&table, meter).ok()?;
-    diagram.count().ok().filter(|&count| count <= MAX_INDEXED)?;
+    diagram.count().ok().filter(|&count| count <= most.get())?;
     // Most edges of the fastest form are dead, so the smallest is quicker to list.
     let smallest = diagram.encode(table.puzzle, Compact::Smallest).ok()?;
     let mut entries = meter.track(Vec::new());
@@ -59,10 +76,22 @@ fn perfect_hash(table: Table<'_>) -> Option<Index> {
         let (key, code) = (board.0, answer.0.into());
         entries.try_push(Entry { key, code })
     });
-    listed.ok()?;
-    let largest = [u64::MAX, diagram.root.weight as u64];
-    let (hash, bytes) =
-        hash::encode(&entries, Records::new(largest, Compact::Fastest), meter).ok()?;
+    let encoded = listed.and_then(|()| hash::encode(&entries, slots(shape), meter));
+    let (hash, bytes) = encoded.ok()?;
     let (hash, bytes) = (format!("{hash:?}"), bytes.into_inner());
     Some(Index::PerfectHash { hash, bytes })
+}
+
+/// About the bytes that [`Emitter::emit`] adds to `table` in this storage, with so many solvable boards.
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only `info` asks"))]
+pub fn index_size(table: Table<'_>, storage: Storage, solvable: u64) -> u64 {
+    match (storage, table.reader) {
+        (Storage::Sorted | Storage::Hashed, _) if solvable <= MAX_HASHED as u64 => {
+            SortedReader::hash_size(solvable as usize) as u64
+        }
+        (Storage::Compact, Reader::Compact(it)) if solvable <= max_indexed(it.shape) => {
+            hash::size(solvable, slots(it.shape))
+        }
+        _ => 0,
+    }
 }

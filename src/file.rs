@@ -21,6 +21,9 @@ const NEWEST_VERSION: u16 = 2;
 const HEADER_BYTES: usize = 39;
 const CHECKSUM_BYTES: usize = 4;
 
+/// What a file has beside its answers.
+pub const FRAME_BYTES: u64 = (HEADER_BYTES + CHECKSUM_BYTES) as u64;
+
 /// The most best moves that loading checks in a compact table with backward hops.
 const MAX_CHECKED_BOARDS: u64 = 1 << 20;
 
@@ -99,17 +102,16 @@ impl<'a> Table<'a> {
         }
 
         let found = file.len() as u64;
-        let frame = (HEADER_BYTES + CHECKSUM_BYTES) as u64;
         let (Ok((header, _)), Some((contents, checksum))) = (
             borrow_decode_from_slice::<Header, _>(file, encoding()),
             file.split_last_chunk::<CHECKSUM_BYTES>(),
         ) else {
             return Err(LoadError::Length {
                 found,
-                expected: frame,
+                expected: FRAME_BYTES,
             });
         };
-        let expected = header.length.saturating_add(frame);
+        let expected = header.length.saturating_add(FRAME_BYTES);
         let (Some(answers), true) = (contents.get(HEADER_BYTES..), found == expected) else {
             return Err(LoadError::Length { found, expected });
         };

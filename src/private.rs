@@ -12,4 +12,4 @@ pub mod tablebase {
 
 // For the binary.
 #[cfg(all(feature = "explore", feature = "tables"))]
-pub use crate::source::TableSource;
+pub use crate::source::{Listing, TableSource};

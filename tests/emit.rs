@@ -4,7 +4,7 @@
 
 use std::fs;
 
-use frogtable::generate::{EmitError, Solver, build};
+use frogtable::generate::{Compact, EmitError, Solver, build};
 use frogtable::{Board, Rules};
 
 #[test]
@@ -13,6 +13,13 @@ fn the_emitter_writes_what_suits_the_table_and_refuses_by_name() {
     // SAFETY: this is the program's only test, so no other thread reads the environment.
     unsafe { std::env::set_var("OUT_DIR", folder.path()) };
     let source = |name: &str| fs::read_to_string(folder.path().join(format!("{name}.rs"))).unwrap();
+    // What an earlier run of the script left.
+    fs::write(
+        folder.path().join("OLD.rs"),
+        "// frogtable emitted OLD.rs and OLD.bin.\n",
+    )
+    .unwrap();
+    fs::write(folder.path().join("OLD.index"), "").unwrap();
     let swap = |frogs| {
         Solver::new(Rules::SWAP, Board::from_teams(frogs, 1, frogs).unwrap())
             .solve()
@@ -40,6 +47,29 @@ fn the_emitter_writes_what_suits_the_table_and_refuses_by_name() {
                 fits_16_bits,
                 "{name}"
             );
+        }
+
+        let has_index = |name: &str| folder.path().join(format!("{name}.index")).exists();
+        assert!(!has_index("OLD"));
+        for (name, rules, frogs, form, is_indexed) in [
+            ("ONE_READ", Rules::SWAP, 3, Compact::Fastest, false),
+            ("SMALLEST", Rules::SWAP, 8, Compact::Smallest, false),
+            ("LONG", Rules::SWAP, 12, Compact::Fastest, true),
+            ("FEW", Rules::CROSSING, 4, Compact::Fastest, true),
+            ("MANY", Rules::CROSSING, 5, Compact::Fastest, false),
+            ("MILLIONS", Rules::CROSSING, 8, Compact::Fastest, false),
+        ] {
+            let solver = Solver::new(rules, Board::from_teams(frogs, 1, frogs)?);
+            let (solved, plain) = (solver.with_compact(form).solve()?, format!("{name}_PLAIN"));
+            out.emit(name, solved.table())?;
+            out.emit_unhashed(&plain, solved.table())?;
+            assert_eq!(
+                (has_index(name), has_index(&plain)),
+                (is_indexed, false),
+                "{name}"
+            );
+            let bytes = |name| fs::read(folder.path().join(format!("{name}.bin"))).unwrap();
+            assert!(bytes(name) == bytes(&plain), "{name}");
         }
 
         let mut refusal = |name, frogs| out.emit(name, swap(frogs).table()).unwrap_err();

@@ -13,6 +13,7 @@ use crate::race::{QUERIES, Race, Time};
 
 frogtable::include_table!(FASTEST_CROSSING_3, FASTEST_SWAP_3, FASTEST_SWAP_8);
 frogtable::include_table!(FASTEST_SWAP_12, FASTEST_CROSSING_7);
+frogtable::include_table!(UNHASHED_SWAP_8, UNHASHED_SWAP_12, UNHASHED_CROSSING_7);
 
 /// A probe of this table. If it is a constant, the compiler sees its storage.
 macro_rules! probe {
@@ -36,13 +37,10 @@ pub fn run(race: &mut Race) {
     classic(race, "swap_3", SWAP_3, probes);
     swap_8(race, "swap_8_solvable", &solvable_boards(SWAP_8));
     swap_8(race, "swap_8_any", &any_boards(SWAP_8));
-    large(race, "swap_12", FASTEST_SWAP_12, probe!(FASTEST_SWAP_12));
-    large(
-        race,
-        "crossing_7",
-        FASTEST_CROSSING_7,
-        probe!(FASTEST_CROSSING_7),
-    );
+    let probes = (probe!(FASTEST_SWAP_12), probe!(UNHASHED_SWAP_12));
+    large(race, "swap_12", UNHASHED_SWAP_12, probes);
+    let probes = (probe!(FASTEST_CROSSING_7), probe!(UNHASHED_CROSSING_7));
+    large(race, "crossing_7", UNHASHED_CROSSING_7, probes);
     line(race);
 }
 
@@ -72,6 +70,12 @@ fn solvable_boards(table: Table<'_>) -> Vec<Board> {
 trait Probe: Fn(Board) -> Outcome {}
 impl<F: Fn(Board) -> Outcome> Probe for F {}
 
+/// A probe of this table in this form, of which the compiler sees nothing.
+fn loaded_as(table: Table<'_>, form: Compact) -> impl Probe + use<> {
+    let table = black_box(Box::leak(Box::new(table.to_compact(form).unwrap())).table());
+    probe!(table)
+}
+
 fn classic(
     race: &mut Race,
     group: &str,
@@ -95,7 +99,13 @@ fn classic(
     let map = race.lookup([group, "FxHashMap"], &boards, move |board| map[&board]);
     let table = black_box(table);
     let loaded = race.lookup([group, "loaded"], &boards, probe!(table));
-    race.compare(&map, &[&array, &fastest, &smallest]);
+    let fastest_loaded = race.lookup(
+        [group, "fastest_loaded"],
+        &boards,
+        loaded_as(table, Compact::Fastest),
+    );
+    race.compare(&map, &[&array, &fastest, &smallest, &fastest_loaded]);
+    race.compare(&fastest_loaded, &[&fastest]);
     race.compare(&array, &[&bare]);
     race.compare(&loaded, &[&array]);
 }
@@ -115,6 +125,12 @@ fn swap_8(race: &mut Race, group: &str, boards: &[Board]) {
     let sorted = race.lookup([group, "sorted"], boards, probe!(sorted));
     let smallest = race.lookup([group, "smallest"], boards, probe!(compact::SWAP_8));
     let fastest = race.lookup([group, "fastest"], boards, probe!(FASTEST_SWAP_8));
+    let unhashed = race.lookup([group, "fastest_unhashed"], boards, probe!(UNHASHED_SWAP_8));
+    let loaded = race.lookup(
+        [group, "fastest_loaded"],
+        boards,
+        loaded_as(SWAP_8, Compact::Fastest),
+    );
     let phf = race.lookup([group, "phf"], boards, |board| {
         phf.get(&board.to_bits()).copied()
     });
@@ -123,30 +139,31 @@ fn swap_8(race: &mut Race, group: &str, boards: &[Board]) {
     race.compare(&hashed, &[&phf, &fastest]);
     race.compare(&sorted, &[&hashed]);
     race.compare(&smallest, &[&hashed]);
-    race.compare(&map, &[&fastest]);
+    race.compare(&map, &[&fastest, &loaded]);
+    race.compare(&loaded, &[&unhashed]);
     race.compare(&fst, &[&smallest]);
 }
 
 /// A table whose hash map is larger than the nearer caches.
-fn large(race: &mut Race, group: &str, table: Table<'_>, constant: impl Probe) {
+fn large(race: &mut Race, group: &str, table: Table<'_>, probes: (impl Probe, impl Probe)) {
     if !race.wants(group) {
         return;
     }
-    let compact = table.to_compact(Compact::Smallest).unwrap();
-    let (smallest, fastest) = black_box((compact.table(), table));
-    let boards = &solvable_boards(fastest);
-    let (map, fst) = (
-        hash_map(race, group, fastest, boards),
-        fst_map(race, group, smallest, boards),
-    );
+    let (boards, compact) = (&solvable_boards(table), table.to_compact(Compact::Smallest));
+    let fst = fst_map(race, group, compact.unwrap().table(), boards);
     race.note(format!(
-        "{group}: the fastest form has {} bytes",
-        fastest.size_in_bytes()
+        "{group}: the fastest form has {} bytes, without any hash",
+        table.size_in_bytes()
     ));
-    let smallest = race.lookup([group, "smallest_loaded"], boards, probe!(smallest));
-    let loaded = race.lookup([group, "fastest_loaded"], boards, probe!(fastest));
-    let fastest = race.lookup([group, "fastest"], boards, constant);
+    let [smallest, loaded] =
+        [Compact::Smallest, Compact::Fastest].map(|form| loaded_as(table, form));
+    let smallest = race.lookup([group, "smallest_loaded"], boards, smallest);
+    let loaded = race.lookup([group, "fastest_loaded"], boards, loaded);
+    let unhashed = race.lookup([group, "fastest_unhashed"], boards, probes.1);
+    let fastest = race.lookup([group, "fastest"], boards, probes.0);
+    let map = hash_map(race, group, table, boards);
     race.compare(&map, &[&fastest, &loaded]);
+    race.compare(&loaded, &[&unhashed]);
     race.compare(&fst, &[&smallest]);
 }
 

@@ -6,10 +6,12 @@ fn main() {
     build(|out| {
         let wide = Solver::new(Rules::SWAP, ">>>>___<<<<".parse()?).solve()?;
         out.emit("WIDE_SWAP", wide.table())?;
-        out.emit(
-            "SMALL_WIDE_SWAP",
-            wide.table().to_compact(Compact::Smallest)?.table(),
-        )?;
+        for (name, form) in [
+            ("SMALL_WIDE_SWAP", Compact::Smallest),
+            ("FAST_WIDE_SWAP", Compact::Fastest),
+        ] {
+            out.emit(name, wide.table().to_compact(form)?.table())?;
+        }
         println!(
             "cargo::rustc-env=TABLE_STAMP={}",
             wide.table().fingerprint()

@@ -113,7 +113,7 @@ fn zero(meter: &Meter) -> Diagram<'_> {
 }
 
 /// Each value of `a − b`, with the number of boards that have it, among those where both are defined.
-fn differences(
+pub(super) fn differences(
     [a, b]: [&Diagram<'_>; 2],
     stones: u8,
 ) -> Result<impl Iterator<Item = (i32, u64)> + use<>, MemoryError> {

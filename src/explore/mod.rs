@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod board_map;
 mod counts;
 mod explorer;
 mod reachable;

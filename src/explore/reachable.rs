@@ -1,13 +1,18 @@
 //! The boards that the start leads to, and how a random player fares among them.
 
+use std::vec::Vec;
 use std::{mem, vec};
 
 use rustc_hash::FxHashMap;
 
+use super::board_map::BoardMap;
+use super::counts::differences;
 use super::explorer::Explorer;
+use crate::shared::diagram::Diagram;
 use crate::shared::frogs::{Board, FrogPuzzle, Hops, Moves};
 use crate::shared::memory::{Collection, MemoryError};
 use crate::shared::table::Outcome;
+use crate::solve::symbolic;
 
 /// The boards that a start leads to. Made by [`Explorer::reachable`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,11 +25,29 @@ pub struct Reachable {
 }
 
 impl Explorer<'_> {
-    /// Visits every board that the start leads to, and counts them.
+    /// Counts the boards that the start leads to. It visits each, unless the table is compact and has
+    /// no backward hops, and the count fits in memory on its diagram.
     ///
     /// # Errors
     /// If the work does not fit in memory.
     pub fn reachable(&self) -> Result<Reachable, MemoryError> {
+        (self.reachable_on_diagram()).map_or_else(|| self.visit_reachable(), Ok)
+    }
+
+    fn reachable_on_diagram(&self) -> Option<Reachable> {
+        let (table, meter) = (self.table, &self.meter());
+        if !table.has_symbolic_proof() {
+            return None;
+        }
+        let reachable = symbolic::reachable(table.puzzle, meter).ok()?;
+        let solvable = Diagram::of(&table, meter).ok()?.distances().ok()?;
+        let both = differences([&solvable, &reachable], table.stones.get()).ok()?;
+        let boards = reachable.count().ok()?;
+        let dead = boards - both.map(|(_, boards)| boards).sum::<u64>();
+        Some(Reachable { boards, dead })
+    }
+
+    fn visit_reachable(&self) -> Result<Reachable, MemoryError> {
         let (FrogPuzzle { rules, start, .. }, meter) = (self.table.puzzle, self.meter());
         // A sparse bit set: boards that differ only in their last three stones share a word.
         let mut seen = meter.track(FxHashMap::<u64, u64>::default());
@@ -74,32 +97,29 @@ impl Explorer<'_> {
         // A board fixes how far the frogs have hopped in all to reach it, and each move adds 1 to 4.
         // So boards in that order come after all their predecessors. `ahead[i]` has the probability
         // so far of passing through each board that is `i + 1` further on than the current ones.
-        let empty = || meter.track(FxHashMap::<Board, f64>::default());
-        let mut ahead = [(); Hops::MAX as usize].map(|()| empty());
-        ahead[0] = meter.track(FxHashMap::from_iter([(start, 1.0)]));
+        let empty = |count| BoardMap::<f64>::new(start, count, &meter);
+        let mut ahead = Result::<Vec<_>, _>::from_iter((0..Hops::MAX).map(|_| empty(1)))?;
+        *ahead[0].entry(start)? = 1.0;
         let (mut won, mut lost) = (0.0, 0.0);
-        while ahead.iter().any(|boards| !boards.is_empty()) {
-            let mut current = mem::replace(&mut ahead[0], empty());
+        while ahead.iter().any(|boards| boards.len() > 0) {
+            let next = empty(ahead[0].len())?;
+            let current = mem::replace(&mut ahead[0], next);
             ahead.rotate_left(1);
-            for (board, chance) in current.drain() {
-                let moves = match self.table.probe(board) {
-                    Ok(Outcome::Solvable { .. }) => rules.moves(board),
-                    Ok(Outcome::Solved) => {
-                        won += chance;
-                        continue;
+            current.try_for_each(|board, chance| {
+                match self.table.probe(board) {
+                    Ok(Outcome::Solvable { .. }) => {
+                        let moves = rules.moves(board);
+                        let share = chance / moves.len() as f64;
+                        for mv in moves {
+                            let i = usize::from(mv.hop().unsigned_abs() - 1);
+                            *ahead[i].entry(mv.apply(board))? += share;
+                        }
                     }
-                    _ => {
-                        lost += chance;
-                        continue;
-                    }
-                };
-                let share = chance / moves.len() as f64;
-                for mv in moves {
-                    let i = usize::from(mv.hop().unsigned_abs() - 1);
-                    ahead[i].make_room(1)?;
-                    *ahead[i].entry(mv.apply(board)).or_default() += share;
+                    Ok(Outcome::Solved) => won += chance,
+                    _ => lost += chance,
                 }
-            }
+                Ok(())
+            })?;
         }
         // The sum is 1 but for rounding, and a game that cannot be lost must give exactly 1.
         Ok(Some(if won > 0.0 { won / (won + lost) } else { 0.0 }))

@@ -1,14 +1,14 @@
 //! The optimal solutions from the start: how many they are, and each of them.
 
-use std::fmt;
 use std::iter::FusedIterator;
 use std::vec::Vec;
+use std::{fmt, mem};
 
 use num_bigint::BigUint;
-use rustc_hash::FxHashMap;
 
+use super::board_map::BoardMap;
 use super::explorer::Explorer;
-use crate::shared::frogs::{Board, Move, Moves};
+use crate::shared::frogs::{Board, Move};
 use crate::shared::memory::MemoryError;
 use crate::shared::table::{Outcome, Table};
 
@@ -20,24 +20,23 @@ impl<'a> Explorer<'a> {
     pub fn solution_count(&self) -> Result<SolutionCount, MemoryError> {
         let (table, meter) = (self.table, self.meter());
         // The boards so many optimal moves from the start, each with the number of ways to it.
-        let mut level = meter.track(FxHashMap::from_iter([(table.start(), BigUint::from(1u8))]));
+        let mut level = BoardMap::<BigUint>::new(table.start(), 1, &meter)?;
+        *level.entry(table.start())? += 1u8;
         for _ in 0..distance(&table, table.start()).unwrap_or(0) {
             // The heap bytes of a count, with room to grow and the allocator's own.
             let count_bytes = level.values().map(BigUint::bits).max().unwrap_or(0) / 4 + 32;
             let counts = level.len();
-            let mut next = meter.track(FxHashMap::<Board, BigUint>::default());
-            for (board, ways) in level.drain() {
+            let mut next = BoardMap::new(table.start(), counts, &meter)?;
+            level.try_for_each(|board, ways| {
                 let _counts = meter.reserve((counts + next.len()) as u64 * count_bytes)?;
-                next.make_room(Moves::MAX)?;
                 for (_, successor) in optimal_moves(table, board) {
-                    *next.entry(successor).or_default() += &ways;
+                    *next.entry(successor)? += &ways;
                 }
-            }
+                Ok(())
+            })?;
             level = next;
         }
-        Ok(SolutionCount(
-            level.remove(&table.goal()).unwrap_or_default(),
-        ))
+        Ok(SolutionCount(mem::take(level.entry(table.goal())?)))
     }
 
     /// Every optimal solution from the start, each as its moves with the board after them.

@@ -13,5 +13,5 @@ pub mod error;
 mod forward;
 pub mod solver;
 pub mod strategy;
-mod symbolic;
+pub(crate) mod symbolic;
 mod to_compact;

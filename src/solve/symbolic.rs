@@ -59,6 +59,15 @@ pub fn least_solvable(puzzle: FrogPuzzle, meter: &Meter) -> u64 {
     solvable
 }
 
+/// The set of boards that the start leads to by forward hops: a diagram whose values are all 0.
+#[cfg(feature = "explore")]
+pub fn reachable(puzzle: FrogPuzzle, meter: &Meter) -> Result<Diagram<'_>, MemoryError> {
+    let goal = puzzle.start;
+    let mut solver = Symbolic::new(FrogPuzzle { goal, ..puzzle }, 0, meter)?;
+    solver.is_reversed = true;
+    solver.distances(&mut |_| {})
+}
+
 /// A hop whose window is being read from left to right.
 #[derive(Clone, Copy)]
 struct Hop {
@@ -87,14 +96,6 @@ impl Hop {
         let mut hop = Self::new(Frog::Left, stone);
         hop.from_bank = true;
         hop
-    }
-
-    /// The branches at the window's left end, before the hop and after it.
-    fn ends(self) -> (usize, usize) {
-        match self.frog {
-            Frog::Right => (branch(Some(Frog::Right)), branch(None)),
-            Frog::Left => (branch(None), branch(Some(Frog::Left))),
-        }
     }
 
     /// The move's code if its window ends at the next stone, or 0 if no code is to be added.
@@ -126,6 +127,8 @@ struct Symbolic<'m> {
     rules: Rules,
     goal: Board,
     move_cost: i32,
+    /// Whether each hop runs from after to before, so that distances are from `goal` and not to it.
+    is_reversed: bool,
     arena: Arena<'m>,
     /// The result of each operation on each node.
     memo: MeteredMap<'m, (u32, Operation), Edge>,
@@ -143,6 +146,7 @@ impl<'m> Symbolic<'m> {
             rules: puzzle.rules,
             goal: puzzle.goal,
             move_cost,
+            is_reversed: false,
             arena: Arena::new(meter),
             memo: meter.track(FxHashMap::default()),
             cache: meter.filled(Default::default(), 256)?,
@@ -173,6 +177,15 @@ impl<'m> Symbolic<'m> {
             }
         }
         Ok(diagram)
+    }
+
+    /// The branches at the left end of the window, before the hop and after it.
+    fn ends(&self, hop: Hop) -> (usize, usize) {
+        let (frog, gap) = (branch(Some(hop.frog)), branch(None));
+        match (hop.frog == Frog::Right) != self.is_reversed {
+            true => (frog, gap),
+            false => (gap, frog),
+        }
     }
 
     fn cost(&self, hop: Hop) -> i32 {
@@ -304,7 +317,7 @@ impl<'m> Symbolic<'m> {
     /// read one branch and change another, so one application is a fixed point.
     #[inline(always)]
     fn start_hop(&mut self, mut node: Node, after: Node, hop: Hop) -> Result<Node, MemoryError> {
-        let (from, to) = hop.ends();
+        let (from, to) = self.ends(hop);
         let improved = self.finish_hop(after[to], hop)?;
         node[from] = self.min(node[from], improved)?;
         Ok(node)
@@ -343,7 +356,7 @@ impl<'m> Symbolic<'m> {
             // Any hop that is long enough reaches the bank.
             if hop.from_bank || hops.contains(hop.length) {
                 // The right end changes the other way round from the left.
-                let (to, from) = hop.ends();
+                let (to, from) = this.ends(hop);
                 node[from] = this.min(node[from], after[to].plus(this.cost(hop)))?;
             }
             match hop.stone {

@@ -5,3 +5,4 @@ mod table_source;
 mod whole_table_work;
 
 pub use table_source::TableSource;
+pub use whole_table_work::Listing;

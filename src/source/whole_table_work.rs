@@ -4,6 +4,7 @@ use std::vec::Vec;
 
 use super::refusal::Refusal;
 use super::table_source::TableSource;
+use crate::emit::index_size;
 use crate::explore::{Changes, Explorer};
 use crate::fingerprint::Fingerprint;
 use crate::shared::diagram::Diagram;
@@ -21,15 +22,48 @@ pub struct Census {
     pub histogram: Vec<u64>,
     /// Whether the table is small enough to visit each board.
     pub can_list: bool,
-    /// The storage and the bytes of its table file.
+    /// The storage that it has by default or was given, and its size in that.
     pub stored_as: (Storage, u64),
+    /// The size of its answers alone, as a file holds them.
+    pub answer_bytes: u64,
+    /// The size of the hash that a build script would emit beside those, or 0.
+    pub index_bytes: u64,
+}
+
+#[cfg(feature = "file")]
+impl Census {
+    /// The size of its table file.
+    pub fn file_bytes(&self) -> u64 {
+        self.answer_bytes + crate::file::FRAME_BYTES
+    }
+}
+
+/// When to list a table's boards for its fingerprint.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Listing {
+    /// Leave the fingerprint out.
+    Never,
+    /// Leave it out if the table is too large to list.
+    UnlessTooLarge,
+    /// List up to this many boards even then, and refuse more.
+    Required(u64),
+}
+
+impl Listing {
+    /// The name of the work, for its progress.
+    fn label(self) -> &'static str {
+        match self {
+            Self::Required(_) => "listing every board for the fingerprint",
+            _ => "listing every board for the fingerprint; --quick leaves it out",
+        }
+    }
 }
 
 /// What [`TableSource::check`] finds. It stops at a fault, and leaves the rest `None`.
 #[derive(Debug)]
 pub struct Verdict {
     pub proof: Result<(), VerifyError>,
-    /// `None` for a table that is too large to list.
+    /// `None` for a table that was not listed.
     pub fingerprint: Option<Fingerprint>,
     /// The changes since the earlier table, if there is one.
     pub changes: Option<Changes>,
@@ -52,21 +86,30 @@ impl TableSource {
                 histogram,
                 can_list,
                 stored_as,
+                answer_bytes: match stored_as {
+                    (Storage::Hashed, _) => table.reader.bytes().len() as u64,
+                    (_, bytes) => bytes,
+                },
+                index_bytes: index_size(table, stored_as.0, solvable),
             })
         })
     }
 
-    /// Proves the whole table for `start`, and compares it with an `earlier` one. With `must_list`,
-    /// up to that many boards are listed even if the table is too large to list.
+    /// Proves the whole table for `start`, and compares it with an `earlier` one.
     pub fn check(
         &mut self,
         start: Board,
-        must_list: Option<u64>,
+        listing: Listing,
         earlier: Option<Table<'_>>,
     ) -> Result<Verdict, Refusal> {
-        let limit = self.max_memory;
-        let work = |table: Table<'_>, _| check(table, must_list, earlier, limit);
-        self.on_whole_table(start, "checking", work)
+        let (limit, watch) = (self.max_memory, self.watch);
+        let work = |table: Table<'_>, _| check(table, listing, earlier, limit);
+        let (mut verdict, can_list) = self.on_whole_table(start, "checking", work)?;
+        if verdict.proof.is_ok() && can_list && listing != Listing::Never {
+            let _watching = watch(listing.label(), None);
+            verdict.fingerprint = Some(self.table(start)?.fingerprint());
+        }
+        Ok(verdict)
     }
 
     /// The whole table for `start` as a C header. The `prefix` is a C identifier.
@@ -75,11 +118,18 @@ impl TableSource {
         &'a mut self,
         start: Board,
         prefix: &'a str,
+        listing: Listing,
     ) -> Result<impl std::fmt::Display + 'a, Refusal> {
-        let (limit, table) = (self.max_memory, self.whole_table(start, None)?);
-        let fingerprint = match solvable_count(table, limit) {
-            Ok(boards) if can_list(table, boards, limit) => std::format!("{}", table.fingerprint()),
-            _ => "none, since the table is too large to list".into(),
+        use std::string::ToString;
+        let (limit, watch, table) = (self.max_memory, self.watch, self.whole_table(start, None)?);
+        let fingerprint = if listing == Listing::Never {
+            "none, since --quick left it out".into()
+        } else {
+            let _watching = watch(listing.label(), None);
+            match solvable_count(table, limit) {
+                Ok(boards) if can_list(table, boards, limit) => table.fingerprint().to_string(),
+                _ => "none, since the table is too large to list".into(),
+            }
         };
         Ok(crate::shared::emit::c::header(table, prefix, fingerprint))
     }
@@ -113,12 +163,13 @@ impl TableSource {
     }
 }
 
+/// The verdict with no fingerprint yet, and whether the boards may be listed for one.
 fn check(
     table: Table<'_>,
-    must_list: Option<u64>,
+    listing: Listing,
     earlier: Option<Table<'_>>,
     limit: u64,
-) -> Result<Verdict, Refusal> {
+) -> Result<(Verdict, bool), Refusal> {
     let meter = &Meter::beside(table.size_in_bytes(), limit);
     // A compact table is decoded once, for its count, its proof and its comparison.
     let decode = || Diagram::of(&table, meter);
@@ -128,10 +179,13 @@ fn check(
         Some(answers) => answers.count().map_err(Refusal::of("counting"))?,
         None => table.entries().count() as u64,
     };
-    let can_list = can_list(table, solvable, limit) || Some(solvable) <= must_list;
-    if let (Some(most), false) = (must_list, can_list) {
-        return Err(Refusal::TooManyToList(solvable, most));
-    }
+    let can_list = match (can_list(table, solvable, limit), listing) {
+        (false, Listing::Required(most)) if solvable > most => {
+            return Err(Refusal::TooManyToList(solvable, most));
+        }
+        (_, Listing::Required(_)) => true,
+        (can_list, _) => can_list,
+    };
 
     let diagram = answers.as_ref().filter(|_| table.has_symbolic_proof());
     let proof = match table.check_structure() {
@@ -152,11 +206,12 @@ fn check(
         Changes::between(earlier, table, &answers.map_or_else(decode, Ok)?)
     };
     let changes = earlier.filter(|_| proof.is_ok()).map(compare).transpose();
-    Ok(Verdict {
+    let verdict = Verdict {
         proof,
         changes: changes.map_err(Refusal::of("comparing"))?,
-        fingerprint: (proof.is_ok() && can_list).then(|| table.fingerprint()),
-    })
+        fingerprint: None,
+    };
+    Ok((verdict, can_list))
 }
 
 fn solvable_count(table: Table<'_>, limit: u64) -> Result<u64, MemoryError> {

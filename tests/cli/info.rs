@@ -82,3 +82,26 @@ fn the_histogram_counts_the_boards_at_each_distance() {
     let info = run("info crossing --teams 4 --hops 1 --format json").json();
     assert_eq!(info["histogram"], json!(histogram));
 }
+
+#[test]
+fn the_size_of_the_file_is_told_from_that_of_the_emitted_table() {
+    // The emitted sizes are those of the built-in constants, and of the manual's table.
+    let hashed = frogtable::tables::SWAP_8.size_in_bytes();
+    for (puzzle, emitted) in [
+        ("swap", "4374 bytes\n".into()),
+        ("swap --teams 8", format!("{hashed} bytes, of which")),
+        ("swap --teams 8 --compact", "6356 bytes\n".into()),
+        (
+            "swap --teams 8 --compact=fastest",
+            "69773 bytes, and about".into(),
+        ),
+        ("swap --teams 4+3", "".into()),
+    ] {
+        let file = run(&format!("export {puzzle}")).bytes().len();
+        let rows = format!("size as a file     {file} bytes\nsize when emitted  {emitted}");
+        assert!(
+            run(&format!("info {puzzle}")).ok().contains(&rows),
+            "{puzzle}"
+        );
+    }
+}

@@ -3,10 +3,11 @@
 use serde_json::{Value, json};
 
 use crate::common::{self, reference};
+use crate::files::beside;
 use crate::run::{Run, feed, run};
 
 /// The figures that are null if a table is too large to list.
-const NEED_EVERY_BOARD: [&str; 5] = [
+pub const NEED_EVERY_BOARD: [&str; 5] = [
     "fingerprint",
     "solutions",
     "win_chance",
@@ -191,13 +192,25 @@ fn a_table_too_large_to_list_is_counted_and_proven_but_not_listed() {
 #[test]
 fn a_count_that_does_not_fit_is_null() {
     // The table is small here, but the boards that the start leads to are many.
-    let info =
-        run("info swap >>>>>_______<<<<< --goal _>>>>>______<<<<< --max-memory 1MiB --format json")
-            .json();
+    let puzzle = "swap >>>>>_______<<<<< --goal _>>>>>______<<<<<";
+    let file = run(&format!("export {puzzle}")).bytes().to_vec();
+    let figures =
+        |info: Run| ["distance", "solutions", "reachable"].map(|key| info.json()[key].clone());
+    let of_file = |option| {
+        figures(beside(
+            &file,
+            &format!("info --table t --format json {option}"),
+        ))
+    };
     assert_eq!(
-        [&info["distance"], &info["solutions"], &info["reachable"]],
-        [&json!(5), &json!("1"), &json!(null)]
+        of_file("--max-memory 1MiB"),
+        [json!(5), json!("1"), json!(null)]
     );
+    // A diagram counts them in less memory than a visit to each takes.
+    let on_diagram = run(&format!(
+        "info {puzzle} --compact --max-memory 1MiB --format json"
+    ));
+    assert_eq!(figures(on_diagram), of_file(""));
 }
 
 #[cfg(target_os = "linux")]

@@ -11,6 +11,7 @@ mod info;
 mod limits;
 mod lists;
 mod manual;
+mod quick;
 mod replay;
 mod run;
 mod solve;

@@ -223,6 +223,15 @@ fn a_list_is_read_up_to_its_stated_limit_and_no_further() {
     moves(1 << 20).ok();
     moves((1 << 20) + 1).refused(&["longer than 1 MiB"]);
 
+    // As many moves as fit. Time in proportion to their square would be over a minute.
+    let circling = "0-1 1-0 ".repeat(1 << 17);
+    let played = feed(
+        "replay swap >_ --backward --moves - --format json",
+        circling.as_bytes(),
+    );
+    let played: serde_json::Value = played.ends(1, &[]).parse().unwrap();
+    assert_eq!(played["moves"].as_array().unwrap().len(), 1 << 18);
+
     let boards = |count| feed("replay swap --boards -", &b">_\n".repeat(count));
     assert!(verdict(&boards(100_000), 1).ends_with("no frog has moved."));
     boards(100_001).refused(&["line 100001", "more than 100000 boards"]);

@@ -80,6 +80,21 @@ fn long_work_shows_a_progress_bar() {
 }
 
 #[test]
+fn the_progress_of_work_on_every_board_names_quick() {
+    for words in [
+        "info crossing --teams 8",
+        "check crossing --teams 8",
+        "export crossing --teams 8 --compact --format c",
+        "solve crossing --teams 8 --all --limit 1",
+    ] {
+        let (shown, mut child) = watch(command(words, &[]), "--quick");
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert!(shown.contains("--quick leaves"), "{words}: {shown}");
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_the_run_quietly() {
     for words in [
         "solve swap --teams 4000000000 --greedy --format hops",

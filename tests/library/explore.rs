@@ -121,6 +121,13 @@ fn the_win_chance_is_the_mean_of_those_one_move_on() {
         }
         known[board]
     }
+    // Its levels are large enough to be split among several maps.
+    let (start, solved) = (">>>>>_<<<<<", common::solve("crossing", ">>>>>_<<<<<"));
+    let mut known = HashMap::from([("_".repeat(11), 1.0)]);
+    let expected = chance(&Rules::parse("crossing"), start, &mut known);
+    let found = Explorer::new(solved.table()).win_chance();
+    assert!((found.unwrap().unwrap() / expected - 1.0).abs() < 1e-12);
+
     let mut uncertain = 0;
     each_puzzle(19, |rules, _, answers, solved| {
         let mut known = HashMap::from([(solved.table().goal().to_string(), 1.0)]);

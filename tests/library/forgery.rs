@@ -1,7 +1,7 @@
 //! Compact files with a good checksum and wrong contents. The proof on the diagram is hidden from
 //! the API, where `verify` uses it only for large tables.
 
-use frogtable::__private::TableSource;
+use frogtable::__private::{Listing, TableSource};
 use frogtable::explore::Explorer;
 use frogtable::generate::{Compact, OwnedTable, Solver};
 use frogtable::{Board, Rules, Table, VerifyError};
@@ -14,7 +14,10 @@ use crate::common::{self, assert_matches_reference, plain_rules, saved};
 fn verify_symbolically(table: Table<'_>) -> Result<(), VerifyError> {
     let owned = OwnedTable::load(saved(table)).unwrap();
     let mut source = TableSource::from_table(owned, u64::MAX, |_, _| Box::new(|_| {}));
-    source.check(table.start(), None, None).unwrap().proof
+    source
+        .check(table.start(), Listing::Never, None)
+        .unwrap()
+        .proof
 }
 
 /// Uses a table in every way, and returns whether it is proven. Both proofs must agree.

@@ -145,6 +145,31 @@ fn a_hash_must_agree_with_the_entries() {
     assert_eq!(error.to_string(), "the hash and the entry for '<>_' differ");
 }
 
+#[cfg(target_pointer_width = "64")]
+#[test]
+fn a_diagram_with_a_hash_probes_that_and_must_agree_with_it() {
+    let draft = Draft::new("swap", ">_<", false);
+    let bytes = crate::common::diagram::Diagram::new(&draft, 4).bytes();
+    let finds_only_the_goal = |board| (board == bits("<_>")).then_some(1);
+    let (rules, ends) = (draft.rule_bytes(), [">_<", "<_>"].map(bits));
+    let table = assemble(
+        rules,
+        ends,
+        3,
+        Storage::Compact,
+        &bytes,
+        Some(finds_only_the_goal),
+    )
+    .unwrap();
+    assert_eq!(table.probe(table.start()), Ok(Outcome::Dead));
+    assert_eq!(
+        table.const_probe(table.start()).unwrap().distance(),
+        Some(3)
+    );
+    let error = table.verify().unwrap_err();
+    assert_eq!(error.to_string(), "the hash and the entry for '<>_' differ");
+}
+
 #[test]
 fn a_hashed_probe_is_one_call_of_the_hash_and_no_search() {
     static CALLS: AtomicUsize = AtomicUsize::new(0);

@@ -4,7 +4,7 @@
 
 use frogtable::{Board, Outcome};
 
-frogtable::include_table!(WIDE_SWAP, SMALL_WIDE_SWAP, STRICT_CROSSING);
+frogtable::include_table!(WIDE_SWAP, SMALL_WIDE_SWAP, FAST_WIDE_SWAP, STRICT_CROSSING);
 
 /// The fewest moves that win the strict crossing, known at compile time.
 pub const PAR: u16 = match STRICT_CROSSING.const_probe(STRICT_CROSSING.start()) {

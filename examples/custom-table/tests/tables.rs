@@ -1,5 +1,5 @@
-use custom_table::{PAR, SMALL_WIDE_SWAP, STRICT_CROSSING, WIDE_SWAP, resume};
-use frogtable::{Over, Rules, Storage};
+use custom_table::{FAST_WIDE_SWAP, PAR, SMALL_WIDE_SWAP, STRICT_CROSSING, WIDE_SWAP, resume};
+use frogtable::{Board, Over, Rules, Storage};
 
 #[test]
 fn the_wide_swap_is_right_and_approved() {
@@ -9,6 +9,17 @@ fn the_wide_swap_is_right_and_approved() {
         WIDE_SWAP.fingerprint().to_string(),
         "5a6af35e193c170e9e2cc7965e6c6622db09d60896b34cb37c4d85932d3b5fab"
     );
+}
+
+#[test]
+fn every_form_says_the_same_of_any_board() {
+    assert_eq!(FAST_WIDE_SWAP.verify(), Ok(()));
+    // Every board of up to 11 stones, with any teams, and the longest.
+    let bits = (0..1 << 22).chain([u64::MAX]);
+    for board in bits.flat_map(Board::from_bits) {
+        assert_eq!(FAST_WIDE_SWAP.probe(board), WIDE_SWAP.probe(board));
+        assert_eq!(SMALL_WIDE_SWAP.probe(board), WIDE_SWAP.probe(board));
+    }
 }
 
 #[test]
@@ -37,5 +48,6 @@ fn a_game_resumes_only_on_the_table_that_it_was_played_on() {
 fn each_table_has_the_storage_that_suits_it() {
     assert_eq!(WIDE_SWAP.storage(), Storage::Hashed);
     assert_eq!(SMALL_WIDE_SWAP.storage(), Storage::Compact);
+    assert_eq!(FAST_WIDE_SWAP.storage(), Storage::Compact);
     assert_eq!(STRICT_CROSSING.storage(), Storage::Array);
 }

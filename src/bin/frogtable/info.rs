@@ -4,14 +4,13 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use frogtable::__private::TableSource;
-use frogtable::Board;
 use frogtable::explore::domain_size;
+use frogtable::{Board, Storage};
 use serde::Serialize;
 
 use crate::compact_option::CompactOption;
 use crate::failure::Failure;
 use crate::json::{self, Format};
-use crate::memory_limit::MemoryLimit;
 use crate::puzzle_args::PuzzleArgs;
 use crate::summary::Summary;
 use crate::{source, terminal};
@@ -21,13 +20,16 @@ pub struct Args {
     /// How to print the figures
     #[arg(long, default_value = "text")]
     format: Format,
+    /// Leave out what may need every board: the fingerprint, and the counts of games from the start
+    #[arg(long)]
+    quick: bool,
     #[command(flatten)]
     puzzle: PuzzleArgs,
     #[command(flatten)]
     compact: CompactOption,
 }
 
-/// What needs a visit to every board is `None` if that does not fit the memory limit.
+/// What needs a visit to every board is `None` under `--quick`, or if it does not fit in memory.
 #[derive(Serialize)]
 struct Info {
     #[serde(flatten)]
@@ -47,26 +49,31 @@ struct Info {
     fingerprint: Option<String>,
     #[serde(skip)]
     has_backward_hops: bool,
+    #[serde(skip)]
+    file_size: String,
+    #[serde(skip)]
+    emitted_size: String,
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let mut source = source::open(&args.puzzle, Failure::Input)?;
     let start = source::start(&args.puzzle, &source)?;
     (source.whole_table(start, args.compact.form)).map_err(Failure::input)?;
-    let info = Info::of(source, start, args.puzzle.max_memory)?;
+    let info = Info::of(source, start, args)?;
     Ok(match args.format {
-        Format::Text => info.write_text(out),
+        Format::Text => info.write_text(args.quick, out),
         Format::Json => json::write_line(out, &info),
     }?)
 }
 
 impl Info {
-    fn of(mut source: TableSource, start: Board, limit: MemoryLimit) -> Result<Self, Failure> {
+    fn of(mut source: TableSource, start: Board, args: &Args) -> Result<Self, Failure> {
         let census = source.census(start).map_err(Failure::input)?;
         let table = source.whole_table(start, None).map_err(Failure::input)?;
-        let _spinner = terminal::watch("counting", None);
-        let explorer = &limit.explorer(table);
-        let explorer = census.can_list.then_some(explorer);
+        let _spinner = terminal::watch("visiting every board; --quick leaves that out", None);
+        let lists = census.can_list && !args.quick;
+        let explorer = &args.puzzle.max_memory.explorer(table);
+        let explorer = lists.then_some(explorer);
         let reachable = explorer.and_then(|explorer| explorer.reachable().ok());
         let solutions = explorer.and_then(|explorer| explorer.solution_count().ok());
         Ok(Self {
@@ -78,18 +85,30 @@ impl Info {
             reachable: reachable.map(|reachable| reachable.boards),
             reachable_dead: reachable.map(|reachable| reachable.dead),
             max_distance: table.max_distance(),
+            file_size: format!("{} bytes", census.file_bytes()),
+            emitted_size: match (census.answer_bytes, census.index_bytes, census.stored_as.0) {
+                (answers, 0, _) => format!("{answers} bytes"),
+                (answers, hash, Storage::Compact) => {
+                    format!("{answers} bytes, and about {hash} for a hash on 64-bit targets")
+                }
+                (answers, hash, _) => {
+                    format!("{} bytes, of which {hash} for a hash", answers + hash)
+                }
+            },
             histogram: census.histogram,
             storage: census.stored_as.0.to_string(),
             bytes: census.stored_as.1,
-            fingerprint: census.can_list.then(|| table.fingerprint().to_string()),
+            fingerprint: lists.then(|| table.fingerprint().to_string()),
             has_backward_hops: table.rules().backward(),
         })
     }
 
-    fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let known = |value: Option<String>| {
-            value.unwrap_or("unknown: too many boards for --max-memory".into())
+    fn write_text(&self, quick: bool, out: &mut dyn Write) -> io::Result<()> {
+        let unknown = match quick {
+            true => "unknown: left out by --quick",
+            false => "unknown: too many boards for --max-memory",
         };
+        let known = |value: Option<String>| value.unwrap_or(unknown.into());
         let reachable = self.reachable.zip(self.reachable_dead);
         let win_chance = match self.win_chance {
             None if self.has_backward_hops && reachable.is_some() => {
@@ -100,7 +119,7 @@ impl Info {
         let [rules, start, goal, distance] = self.summary.rows();
         let reachable = reachable.map(|(all, dead)| format!("{all}, of which {dead} dead"));
         let storage = format!("{}, {} bytes", self.storage, self.bytes);
-        let rows: [(_, &dyn Display); 12] = [
+        let rows: [(_, &dyn Display); 14] = [
             ("rules", &rules),
             ("start", &start),
             ("goal", &goal),
@@ -112,6 +131,8 @@ impl Info {
             ("reachable", &known(reachable)),
             ("largest distance", &self.max_distance),
             ("storage", &storage),
+            ("size as a file", &self.file_size),
+            ("size when emitted", &self.emitted_size),
             ("fingerprint", &known(self.fingerprint.clone())),
         ];
         for (name, value) in rows {

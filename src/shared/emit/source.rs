@@ -28,8 +28,10 @@ impl Index {
         for (board, answer) in sorted.iter() {
             map.entry(board.0, answer.0.to_string());
         }
-        let (map, size) = (map.build().to_string(), sorted.hash_slots_size());
-        Self::Phf { map, size }
+        Self::Phf {
+            map: map.build().to_string(),
+            size: SortedReader::hash_slots_size(sorted.len()),
+        }
     }
 }
 

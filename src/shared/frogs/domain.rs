@@ -61,10 +61,38 @@ impl Domain {
     }
 }
 
-/// One pass counts both teams, each in a half of the word. Without a `popcnt` instruction that is
-/// quicker than two calls of `frog_count`, and a probe of a dead board waits for it.
+/// A probe of a dead board waits for this count. Without a `popcnt` instruction, either way of making
+/// it is quicker than two calls of `frog_count`. The table would take 512 bytes of a small flash.
 #[inline(always)]
 const fn team_sizes(board: Board) -> TeamSizes {
+    match cfg!(target_pointer_width = "64") {
+        true => team_sizes_by_table(board),
+        false => team_sizes_by_arithmetic(board),
+    }
+}
+
+/// One read for each four stones.
+#[inline(always)]
+const fn team_sizes_by_table(board: Board) -> TeamSizes {
+    const OF_BYTE: &[u16; 256] = &{
+        let (mut sizes, mut byte) = ([0; 256], 0);
+        while byte < sizes.len() {
+            sizes[byte] = team_sizes_by_arithmetic(Board(byte as u64)).0;
+            byte += 1;
+        }
+        sizes
+    };
+    let (mut sum, mut shift) = (0, 0);
+    while shift < u64::BITS {
+        sum += OF_BYTE[(board.0 >> shift) as u8 as usize];
+        shift += 8;
+    }
+    TeamSizes(sum)
+}
+
+/// One pass counts both teams, each in a half of the word.
+#[inline(always)]
+const fn team_sizes_by_arithmetic(board: Board) -> TeamSizes {
     #[inline(always)]
     const fn add_halves(bits: u64) -> u64 {
         ((bits as u32 & 0x5555_5555) + ((bits >> 32) as u32 & 0x5555_5555)) as u64
@@ -72,22 +100,6 @@ const fn team_sizes(board: Board) -> TeamSizes {
     #[inline(always)]
     const fn add_bytes(bytes: u64) -> u16 {
         ((bytes as u32).wrapping_mul(0x0101_0101) >> 24) as u16
-    }
-    const COUNTS: [u16; 256] = {
-        let (mut counts, mut byte) = ([0; 256], 0);
-        while byte < counts.len() {
-            counts[byte] = ((byte & 0x55).count_ones() | (byte & 0xaa).count_ones() << 8) as u16;
-            byte += 1;
-        }
-        counts
-    };
-    if cfg!(target_pointer_width = "64") {
-        let (mut sum, mut shift) = (0, 0);
-        while shift < 64 {
-            sum += COUNTS[(board.0 >> shift) as u8 as usize];
-            shift += 8;
-        }
-        return TeamSizes(sum);
     }
     let pairs = add_halves(board.0) | (add_halves(board.0 >> 1) << 32);
     let nibbles = (pairs & 0x3333_3333_3333_3333) + ((pairs >> 2) & 0x3333_3333_3333_3333);
@@ -136,3 +148,23 @@ impl fmt::Display for DomainError {
 }
 
 impl core::error::Error for DomainError {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A processor uses only one of the two on whole boards.
+    #[test]
+    fn both_ways_count_the_low_and_the_high_bits() {
+        let mut rng = fastrand::Rng::with_seed(5);
+        for bits in (0..1000).map(|_| rng.u64(..)).chain([u64::MAX]) {
+            let count = |offset: u32| {
+                (0..32u32)
+                    .filter(|i| bits >> (2 * i + offset) & 1 == 1)
+                    .count()
+            };
+            let found = [team_sizes_by_table, team_sizes_by_arithmetic].map(|f| f(Board(bits)).0);
+            assert_eq!(found, [(count(0) + 256 * count(1)) as u16; 2]);
+        }
+    }
+}

@@ -1,5 +1,6 @@
 //! What every storage gives back.
 
+use super::cold_path;
 use crate::shared::frogs::Board;
 
 /// A board's distance and best move in one number: `distance << 8 | move code`.
@@ -53,7 +54,7 @@ impl Lookup {
         match hash(board.0).map(Answer) {
             Some(answer) if answer.0 > Answer::GOAL.0 => Self::Solvable(answer),
             Some(_) => {
-                super::cold_path();
+                cold_path();
                 Self::Found(Answer::GOAL)
             }
             None => Self::Missing,

@@ -102,7 +102,7 @@ impl<'a> Reader<'a> {
     pub const fn size(&self) -> usize {
         match self {
             Self::Sorted(sorted) if sorted.hash.is_some() => {
-                sorted.bytes.len() + sorted.hash_size()
+                sorted.bytes.len() + SortedReader::hash_size(sorted.len())
             }
             _ => self.bytes().len(),
         }

@@ -89,14 +89,14 @@ impl SortedReader<'_> {
         self.bytes.len() / ENTRY_BYTES
     }
 
-    /// The size of a hash of these entries. phf has a displacement pair for every three.
-    pub const fn hash_size(&self) -> usize {
-        self.hash_slots_size() + 8 * self.len().div_ceil(3)
+    /// The size of a hash of so many entries. phf has a displacement pair for every three.
+    pub const fn hash_size(entries: usize) -> usize {
+        Self::hash_slots_size(entries) + 8 * entries.div_ceil(3)
     }
 
-    /// The size of the keys and values of a hash of these entries.
-    pub const fn hash_slots_size(&self) -> usize {
-        self.len() * size_of::<(u64, u32)>()
+    /// The size of its keys and values alone.
+    pub const fn hash_slots_size(entries: usize) -> usize {
+        entries * size_of::<(u64, u32)>()
     }
 
     pub const fn size_for(solvable: u64) -> u64 {

@@ -203,7 +203,8 @@ impl<'a> Table<'a> {
     }
 
     /// The bytes that the answers take, in flash or in memory. For a hashed table that includes
-    /// the hash, as phf lays it out by default.
+    /// the hash, as phf lays it out by default. It leaves out the perfect hash that only a 64-bit target
+    /// adds to an emitted [`Storage::Compact`] table.
     pub const fn size_in_bytes(&self) -> usize {
         self.reader.size()
     }

@@ -5,7 +5,8 @@ use core::fmt;
 use crate::shared::frogs::Move;
 
 /// What a table knows about a board. It prints as `solved`, `21 to go, play 2 to 3` or `dead`.
-// In this order, `Dead` and `Solved` have their answers as discriminants, so unpacking needs no branch.
+// In this order, the discriminants of `Dead` and `Solved` are their answers plus a constant, so
+// unpacking needs no branch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// No moves lead to the goal.

@@ -46,7 +46,7 @@ impl<'a> Token<'a> {
             }
             _ => (Kind::Other, after_first),
         };
-        let text = text.strip_suffix(rest).unwrap_or(text);
+        let text = text.get(..text.len() - rest.len()).unwrap_or(text);
         let kind = match text {
             _ if text.eq_ignore_ascii_case("to") => Kind::To,
             _ if text.eq_ignore_ascii_case("bank") => Kind::Bank,

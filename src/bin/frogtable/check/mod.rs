@@ -6,7 +6,7 @@ use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 
-use frogtable::__private::TableSource;
+use frogtable::__private::{Listing, TableSource};
 use frogtable::generate::{Fingerprint, OwnedTable};
 use frogtable::{Board, tables};
 
@@ -19,7 +19,7 @@ use crate::terminal::watch;
 use crate::{source, table_file};
 use report::{Comparison, Report};
 
-/// `--expect` lists this many boards even if they would not fit the memory limit. It takes minutes.
+/// `--expect` lists this many boards even if they would not fit the memory limit. It takes a minute.
 const MAX_EXPECT_BOARDS: u64 = 1_000_000_000;
 
 #[derive(clap::Args)]
@@ -33,6 +33,9 @@ pub struct Args {
     /// Also say what has changed since this table file, and fail if anything has
     #[arg(long, value_name = "FILE")]
     against: Option<PathBuf>,
+    /// Prove the table, but leave out its fingerprint, which needs every board
+    #[arg(long, conflicts_with = "expect")]
+    quick: bool,
     #[command(flatten)]
     puzzle: PuzzleArgs,
     #[command(flatten)]
@@ -122,8 +125,12 @@ fn check(
     let earlier = args.against.as_deref().map(load).transpose()?;
     let earlier = earlier.as_ref().map(OwnedTable::table);
 
-    let must_list = args.expect.map(|_| MAX_EXPECT_BOARDS);
-    let verdict = (source.check(start, must_list, earlier)).map_err(Failure::input)?;
+    let listing = match args.expect {
+        Some(_) => Listing::Required(MAX_EXPECT_BOARDS),
+        None if args.quick => Listing::Never,
+        None => Listing::UnlessTooLarge,
+    };
+    let verdict = (source.check(start, listing, earlier)).map_err(Failure::input)?;
     (verdict.proof).map_err(|error| Failure::Negative(format!("{name} is wrong: {error}")))?;
     report.fingerprint = verdict.fingerprint.map(|found| found.to_string());
 

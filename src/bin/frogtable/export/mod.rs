@@ -7,12 +7,13 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
+use frogtable::__private::Listing;
 use frogtable::Outcome;
 
 use crate::compact_option::CompactOption;
 use crate::failure::{Failure, warn};
 use crate::puzzle_args::PuzzleArgs;
-use crate::{source, terminal};
+use crate::source;
 use output::Output;
 
 #[derive(clap::Args)]
@@ -26,6 +27,9 @@ pub struct Args {
     /// Begin the C header's identifiers with this [default: frog]
     #[arg(long, value_name = "NAME", value_parser = c_identifier)]
     prefix: Option<String>,
+    /// Leave the fingerprint, which needs every board, out of a C header
+    #[arg(long)]
+    quick: bool,
     #[command(flatten)]
     extent: dot::Extent,
     #[command(flatten)]
@@ -80,7 +84,11 @@ pub fn run(args: &Args, stdout: &mut dyn Write) -> Result<(), Failure> {
         Format::Csv => output.write(stdout, |out| write!(out, "{}", table.listing())),
         Format::C => {
             let prefix = args.prefix.as_deref().unwrap_or("frog");
-            let header = terminal::with_spinner("writing", || source.c_header(start, prefix));
+            let listing = match args.quick {
+                true => Listing::Never,
+                false => Listing::UnlessTooLarge,
+            };
+            let header = source.c_header(start, prefix, listing);
             let header = header.map_err(Failure::input)?;
             output.write(stdout, |out| write!(out, "{header}"))
         }
@@ -105,6 +113,9 @@ impl Args {
         let dot::Extent { depth, optimal } = self.extent;
         Err(Failure::input(match format {
             _ if self.prefix.is_some() && format != Format::C => "--prefix needs --format c",
+            Format::Csv if self.quick => {
+                "--quick cannot be used with --format csv, which lists every board"
+            }
             Format::Dot => return Ok(format),
             _ if depth.is_some() => "--depth needs --format dot",
             _ if optimal => "--optimal needs --format dot",

@@ -4,11 +4,11 @@ use std::io::{self, Write};
 use std::str::FromStr;
 
 use frogtable::Table;
+use frogtable::explore::Explorer;
 
 use super::format::{Format, print};
 use super::solution::Solution;
 use crate::failure::Failure;
-use crate::memory_limit::MemoryLimit;
 use crate::notation::{Notation, grouped};
 use crate::terminal;
 
@@ -28,15 +28,16 @@ impl FromStr for Limit {
 }
 
 /// Prints the solutions from the table's start, which is not dead, and then how many there are.
+/// With `quick` it does not count those that it leaves out.
 pub fn run(
     table: Table<'_>,
-    max_memory: MemoryLimit,
+    explorer: Explorer<'_>,
     limit: Limit,
+    quick: bool,
     format: Format,
     notation: Notation,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let explorer = max_memory.explorer(table);
     let (mut solutions, mut printed) = (explorer.solutions(), 0);
     for (number, line) in (1..=limit.0).zip(&mut solutions) {
         if format == Format::Text {
@@ -59,8 +60,11 @@ pub fn run(
     // The count can take far longer than the solutions.
     out.flush()?;
     let (printed, is_cut) = (grouped(printed), solutions.next().is_some());
-    let summary = if is_cut {
-        match terminal::with_spinner("counting", || explorer.solution_count()) {
+    let summary = if is_cut && quick {
+        format!("{printed} optimal solutions; there are more, and --quick does not count them")
+    } else if is_cut {
+        let _spinner = terminal::watch("counting the solutions; --quick leaves that out", None);
+        match explorer.solution_count() {
             Ok(total) => {
                 let total = grouped(total);
                 format!("{printed} of {total} optimal solutions; --limit all prints them all")

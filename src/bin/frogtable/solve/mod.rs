@@ -29,6 +29,9 @@ pub struct Args {
     /// The most solutions that --all prints
     #[arg(long, value_name = "N|all", default_value = "100", requires = "all")]
     limit: all::Limit,
+    /// Leave out the number of solutions, which --all counts last
+    #[arg(long, requires = "all")]
+    quick: bool,
     /// Use no table: classic swap from its start, for teams of any size
     #[arg(long, conflicts_with = "table")]
     greedy: bool,
@@ -71,7 +74,9 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
         )));
     }
     if args.all {
-        return all::run(table, puzzle.max_memory, args.limit, *format, notation, out);
+        let explorer = puzzle.max_memory.explorer(table);
+        let (limit, quick) = (args.limit, args.quick);
+        return all::run(table, explorer, limit, quick, *format, notation, out);
     }
     let line = table.line(start).map_err(Failure::input)?;
     Ok(print(Solution::new(table, line), *format, notation, out)?)

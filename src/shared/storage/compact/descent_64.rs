@@ -31,9 +31,9 @@ impl Descent {
     pub const fn new(shape: Shape, hash: Option<Hash>) -> Self {
         let compiled: Option<Compiled> = match (shape.stride, shape.weight_bytes, shape.edge_bytes)
         {
-            (Shape::LONG_STRIDE, 2, 2) if depth(shape) == 0 => None,
-            (Shape::LONG_STRIDE, 2, 3) => Some(fastest::<3>(depth(shape))),
-            (Shape::LONG_STRIDE, 2, 4) => Some(fastest::<4>(depth(shape))),
+            (Shape::LONG_STRIDE, 2, 2) if shape.depth() == 0 => None,
+            (Shape::LONG_STRIDE, 2, 3) => Some(fastest::<3>(shape.depth())),
+            (Shape::LONG_STRIDE, 2, 4) => Some(fastest::<4>(shape.depth())),
             (1, 2, 3) => Some(smallest::<3>),
             (1, 2, 4) => Some(smallest::<4>),
             _ => Some(any),
@@ -68,17 +68,6 @@ impl Descent {
     }
 }
 
-/// The number of nodes on a path, after the root.
-#[inline(always)]
-const fn depth(shape: Shape) -> u32 {
-    let stones = (shape.stones as u32).saturating_sub(shape.root_stones());
-    if shape.stride == 1 {
-        stones
-    } else {
-        stones / 4
-    }
-}
-
 const fn fastest<const EDGE_BYTES: u8>(depth: u32) -> Compiled {
     match depth {
         1 => unrolled::<EDGE_BYTES, 1>,
@@ -109,7 +98,7 @@ fn smallest<const EDGE_BYTES: u8>(bytes: &[u8], shape: Shape, root: Root, board:
 
 #[inline(always)]
 const fn any(bytes: &[u8], shape: Shape, root: Root, board: Board) -> u32 {
-    descend(bytes, shape, root, depth(shape), board)
+    descend(bytes, shape, root, shape.depth(), board)
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]

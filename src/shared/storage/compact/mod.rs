@@ -171,3 +171,57 @@ impl<'a> CompactReader<'a> {
         Ok(max_distance)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    extern crate std;
+
+    use std::string::String;
+
+    use super::*;
+
+    /// A processor uses only one of the two descents, so no other test here runs both. The diagrams
+    /// have random edges, in every shape that the format allows.
+    #[test]
+    fn both_descents_follow_the_edges_that_the_text_of_a_board_names() {
+        let mut rng = fastrand::Rng::with_seed(3);
+        let board = |text: &str| Board::from_ascii(text).unwrap();
+        let strides = |stones| [(stones, 1), (stones, Shape::LONG_STRIDE)];
+        for (stones, stride) in (1..=Board::MAX_STONES).flat_map(strides) {
+            for (max_answer, nodes) in [(999, 1), (999, 9), (999, 300), (0x1_0000, 9)] {
+                let (shape, size) =
+                    Shape::new(max_answer, stones as u8, stride, 0).sized_for(nodes);
+                let mut bytes = std::vec![0; size as usize];
+                let edge = || StoredEdge {
+                    child: rng.u32(..nodes),
+                    weight: rng.u32(..=max_answer),
+                };
+                shape.encode(core::iter::repeat_with(edge), &mut bytes);
+
+                let text = String::from_iter((0..stones).map(|_| ['<', '>', '_'][rng.usize(..3)]));
+                let (mut node, mut rest, mut sum) = (None, &text[..], 0);
+                while !rest.is_empty() {
+                    let (run, after) = rest.split_at(shape.stones_of(node) as usize);
+                    let edge = shape.edge(&bytes, node, board(run).0 as u32).unwrap();
+                    (node, rest, sum) = (Some(edge.child), after, sum + edge.weight);
+                }
+                let others = [stones - 1, stones + 1].map(|length| Board::from_teams(0, length, 0));
+                let others = others.into_iter().flatten().map(|other| (other, NO_PATH));
+                let (narrow, native) = (
+                    descent_32::Descent::new(shape, None),
+                    Descent::new(shape, None),
+                );
+                assert!(narrow.hash().is_none());
+                for (board, expected) in others.chain([(board(&text), sum)]) {
+                    let found = [
+                        narrow.path_weight(&bytes, shape, board),
+                        narrow.const_path_weight(&bytes, shape, board),
+                        native.path_weight(&bytes, shape, board),
+                        native.const_path_weight(&bytes, shape, board),
+                    ];
+                    assert_eq!(found, [expected; 4], "{board} in {shape:?}");
+                }
+            }
+        }
+    }
+}

@@ -81,6 +81,13 @@ impl Shape {
         }
     }
 
+    /// The number of nodes on a path, after the root.
+    #[inline(always)]
+    pub const fn depth(&self) -> u32 {
+        let stones = (self.stones as u32).saturating_sub(self.root_stones());
+        if self.stride == 1 { stones } else { stones / 4 }
+    }
+
     /// The index, among all edges, of the one with this label in this node.
     #[inline(always)]
     pub const fn index_below_root(&self, node: u32, label: u32) -> usize {
