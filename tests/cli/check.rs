@@ -8,7 +8,7 @@ use crate::common::{self, format::Draft, reference};
 use crate::run::{Run, command, run};
 
 /// Runs in a folder where the file `t` has these bytes.
-fn beside(file: &[u8], words: &str) -> Run {
+pub fn beside(file: &[u8], words: &str) -> Run {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("t"), file).unwrap();
     Run(command(words, &[]).current_dir(&folder).output().unwrap())

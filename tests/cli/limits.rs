@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
+use crate::check::beside;
 use crate::common::{self, reference};
-use crate::files::beside;
 use crate::run::{Run, feed, run};
 
 /// The figures that are null if a table is too large to list.

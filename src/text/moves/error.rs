@@ -54,7 +54,10 @@ impl ParseMoveError {
         let offset = text.len() - token.rest.len() - token.text.len();
         let before = text.get(..offset).unwrap_or_default();
         let before = before.trim_start_matches('\u{feff}');
-        let line_ends = before.matches(is_line_end).count() - before.matches("\r\n").count();
+        // A search for the text `"\r\n"` would link 12 KB of substring search into firmware.
+        let pairs = before.as_bytes().windows(2);
+        let line_ends =
+            before.matches(is_line_end).count() - pairs.filter(|pair| pair == b"\r\n").count();
         let columns = before.chars().rev().take_while(|&c| !is_line_end(c));
         Self {
             line: line_ends + 1,
