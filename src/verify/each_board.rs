@@ -52,7 +52,7 @@ impl Table<'_> {
         for (_, (board, stored)) in (0..boards).zip(self.entries()) {
             let leads_nearer = match stored {
                 Outcome::Solvable { distance, best } => (self.rules().play(board, best).ok())
-                    .and_then(|after| self.const_probe(after).ok()?.distance())
+                    .and_then(|after| self.stored(after)?.distance())
                     .is_some_and(|left| Some(left) == distance.checked_sub(1)),
                 _ => board == self.goal(),
             };
@@ -67,10 +67,8 @@ impl Table<'_> {
     #[inline]
     pub(crate) fn validate(&self) -> Result<u16, VerifyError> {
         let max_distance = self.reader.validate(self.domain())?;
-        self.check(
-            self.goal(),
-            self.probe(self.goal()).unwrap_or(Outcome::Dead),
-        )?;
+        let goal = self.goal();
+        self.check(goal, self.stored(goal).unwrap_or(Outcome::Dead))?;
         Ok(max_distance)
     }
 
@@ -90,8 +88,8 @@ impl Table<'_> {
 
     #[inline]
     fn check_if_dead(&self, board: Board) -> Result<(), VerifyError> {
-        match self.const_probe(board) {
-            Ok(Outcome::Dead) => self.check(board, Outcome::Dead),
+        match self.stored(board) {
+            Some(Outcome::Dead) => self.check(board, Outcome::Dead),
             _ => Ok(()),
         }
     }
@@ -102,14 +100,27 @@ impl Table<'_> {
         if board == self.goal() {
             return Outcome::Solved;
         }
-        let distances = self.rules().moves(board).filter_map(|mv| {
-            let after = self.const_probe(mv.apply(board)).ok()?;
-            Some((after.distance()?.checked_add(1)?, mv))
-        });
-        match distances.min_by_key(|&(distance, _)| distance) {
+        let mut nearest = None;
+        for mv in self.rules().moves(board) {
+            let after = self.stored(mv.apply(board)).and_then(Outcome::distance);
+            let Some(distance) = after.and_then(|after| after.checked_add(1)) else {
+                continue;
+            };
+            if nearest.is_none_or(|(least, _)| distance < least) {
+                nearest = Some((distance, mv));
+            }
+        }
+        match nearest {
             Some((distance, best)) => Outcome::Solvable { distance, best },
             None => Outcome::Dead,
         }
+    }
+
+    /// The outcome of `board`, if it is in the domain. A probe is always inlined, so the proof makes
+    /// all of its probes here, and a build for size keeps one copy of the readers.
+    #[inline]
+    fn stored(&self, board: Board) -> Option<Outcome> {
+        self.const_probe(board).ok()
     }
 
     /// Checks that no dead board has a move to `board`. It takes back every hop that fits on the
