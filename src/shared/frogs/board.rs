@@ -168,14 +168,12 @@ impl Board {
 
     /// The board as it prints, in `buffer`.
     pub(crate) fn to_text(self, buffer: &mut [u8; Self::MAX_STONES]) -> &str {
-        for (byte, stone) in buffer.iter_mut().zip(self.stones()) {
-            *byte = match stone {
-                Some(Frog::Left) => b'<',
-                Some(Frog::Right) => b'>',
-                None => b'_',
-            };
+        let (text, mut bits) = (&mut buffer[..self.stone_count()], self.0);
+        for byte in text.iter_mut().rev() {
+            *byte = b" <>_"[(bits & GAP) as usize];
+            bits >>= 2;
         }
-        core::str::from_utf8(&buffer[..self.stone_count()]).unwrap_or_default()
+        core::str::from_utf8(text).unwrap_or_default()
     }
 
     /// Every board with as many stones as this one, in order.
