@@ -1,4 +1,8 @@
 //! The second readings that a row may have. Each rule gives the place of one.
+//!
+//! Nothing here indexes a row: a bounds check would link integer formatting into firmware.
+
+use core::cmp::Reverse;
 
 use super::error::{ParseError, ParseErrorKind as Kind, Place};
 use super::row::Cell;
@@ -9,11 +13,11 @@ use super::token::{BAR, BRACKET, COMMA, Notation, QUOTE, SEMICOLON, SEPARATORS, 
 #[inline]
 pub(super) fn check(row: &[Cell], text: &str) -> Result<(), ParseError> {
     let refuse = |place: Option<Place>, kind| place.map_or(Ok(()), |place| Err(place.error(kind)));
-    if runs(row).count() == 1 {
+    if pairs(row).all(is_joined) {
         refuse(mixed(row), Kind::Mixed)?;
         return refuse(spaced_out(row), Kind::Space);
     }
-    let numbers = row[0].notation == Notation::Numbers;
+    let numbers = matches!(row, [first, ..] if first.notation == Notation::Numbers);
     refuse(long_arrow(row), Kind::LongArrow)?;
     refuse(mixed(row), Kind::Mixed)?;
     refuse(empty_first_field(row), Kind::EmptyField)?;
@@ -50,30 +54,35 @@ fn mixed(row: &[Cell]) -> Option<Place> {
 /// `-> _ <-`
 #[inline]
 fn long_arrow(row: &[Cell]) -> Option<Place> {
-    let spells = |run: &[Cell], arrow: &str| run.iter().map(sign).eq(arrow.chars());
-    Some(runs(row).find(|run| spells(run, "->") || spells(run, "<-"))?[0].place)
+    runs(row).find_map(|run| match run {
+        [a, b] if matches!((sign(a), sign(b)), ('-', '>') | ('<', '-')) => Some(a.place),
+        _ => None,
+    })
 }
 
 /// A tab before stones that tabs separate.
 #[inline]
 fn empty_first_field(row: &[Cell]) -> Option<Place> {
     let tabbed = |cell: &Cell| cell.before & TAB != 0;
-    (tabbed(&row[0]) && row[1..].iter().any(tabbed)).then_some(Place::at(1))
+    let (first, rest) = row.split_first()?;
+    (tabbed(first) && rest.iter().any(tabbed)).then_some(Place::at(1))
 }
 
 /// `>>> <<<`, `> >   < <`: with no gap in the row, white space must set every stone apart alike.
 #[inline]
 fn space_as_gap(row: &[Cell]) -> Option<Place> {
-    let widest = spaces(row).rev().max_by_key(|pair| width(pair))?;
-    let irregular = runs(row).count() < row.len() || is_uneven(row);
-    (irregular && row.iter().all(|cell| cell.stone.is_some())).then(|| Place::at(widest[0].end + 1))
+    let (before_widest, _) = spaces(row).min_by_key(|&pair| Reverse(width(pair)))?;
+    let irregular = pairs(row).any(is_joined) || is_uneven(row);
+    (irregular && row.iter().all(|cell| cell.stone.is_some()))
+        .then(|| Place::at(before_widest.end + 1))
 }
 
 /// `W W   B B`, where a space is a gap: every second one may only set the stones apart.
 #[inline]
 fn spaced_out(row: &[Cell]) -> Option<Place> {
-    let is_spaced = row.len() >= 5 && row.iter().skip(1).step_by(2).all(|cell| sign(cell) == ' ');
-    is_spaced.then(|| row[1].place)
+    let is_spaced =
+        (row.iter().enumerate()).all(|(index, cell)| index % 2 == 0 || sign(cell) == ' ');
+    (is_spaced && row.len() >= 5).then_some(row.get(1)?.place)
 }
 
 /// `10,1`
@@ -82,17 +91,26 @@ fn long_number(row: &[Cell]) -> Option<Place> {
     let commas = row
         .iter()
         .any(|cell| cell.before & (COMMA | SEMICOLON) != 0);
-    Some(runs(row).find(|run| commas && run.len() > 1)?[0].place)
+    Some(pairs(row).find(|&pair| commas && is_joined(pair))?.0.place)
 }
 
 /// `1,0,(1)`, but not `(1)(0)(2)`.
 #[inline]
 fn negative_in_brackets(text: &str) -> Option<Place> {
-    let column = text.split_once("(1)")?.0.chars().count() + 1;
-    let mut outside = text.split(')').filter_map(|part| part.split('(').next());
-    outside
-        .any(|part| part.contains(char::is_numeric))
-        .then_some(Place { column, found: '(' })
+    let (mut first, mut is_inside, mut has_digit_outside) = (None, false, false);
+    let mut last_two = [' '; 2];
+    for (index, found) in text.chars().enumerate() {
+        if (last_two, found) == (['(', '1'], ')') {
+            first = first.or(Some(index - 1));
+        }
+        last_two = [last_two[1], found];
+        match found {
+            '(' | ')' => is_inside = found == '(',
+            _ => has_digit_outside |= !is_inside && plain(found).is_ascii_digit(),
+        }
+    }
+    let column = first.filter(|_| has_digit_outside)?;
+    Some(Place { column, found: '(' })
 }
 
 /// A board in digits with a number, such as a line number or a count, before or after it. The first
@@ -103,53 +121,70 @@ fn negative_in_brackets(text: &str) -> Option<Place> {
 /// - if the rest is a whole board with one digit repeated in each run, and it mixes digits: `11 0 22 21`.
 #[inline]
 fn board_and_number(row: &[Cell], text: &str) -> Option<Place> {
-    let is_number = |run: &[Cell], board: &[Cell]| {
-        let longer = run.len() > 1 && runs(board).all(|run| run.len() == 1);
-        (longer || is_varied(run) && !runs(board).any(is_varied)) && is_whole(board, row)
+    let mixes_digits = |part| pairs(part).any(|(a, b)| is_joined((a, b)) && a.stone != b.stone);
+    let is_number = |run, board| {
+        let longer = pairs(run).len() > 0 && !pairs(board).any(is_joined);
+        (longer || mixes_digits(run) && !mixes_digits(board)) && is_whole(board, row)
     };
-    let (first, after) = row.split_at(runs(row).next()?.len());
-    let (before, last) = row.split_at(row.len() - runs(row).next_back()?.len());
-    let numbered = row[0].before < BRACKET && text.chars().nth(first.last()?.end) == Some(')');
+    let (first, after) = row.split_at_checked(pairs(row).position(|pair| !is_joined(pair))? + 1)?;
+    let (before, last) = row.split_at_checked(row.iter().rposition(|cell| cell.before != 0)?)?;
+    let bracket = (first.last()?.end, ')');
+    let numbered =
+        first.first()?.before < BRACKET && text.chars().enumerate().any(|at| at == bracket);
     if numbered || is_number(first, after) {
-        return Some(after[0].place);
+        return Some(after.first()?.place);
     }
-    is_number(last, before).then_some(last[0].place)
+    is_number(last, before).then_some(last.first()?.place)
 }
 
 /// Cuts the row at each strength of boundary, and looks for a piece that is a board by itself.
 #[inline]
 fn two_parts(row: &[Cell], numbers: bool) -> Option<Place> {
-    if row[1..].iter().all(|cell| cell.before == row[1].before) && !is_uneven(row) {
+    let (boundary, is_uneven) = (row.get(1)?.before, is_uneven(row));
+    if pairs(row).all(|(_, next)| next.before == boundary) && !is_uneven {
         return None;
     }
     // `>_< <_>`, `1 0 2, 2 0 1`, `[[1,0,2],[0,0,0]]`
-    for mark in [SPACE, COMMA, SEMICOLON, BAR, TAB, QUOTE, BRACKET] {
-        let pieces = || row.chunk_by(|_, next| next.before < mark);
-        let is_board = |piece: &[Cell]| piece.len() < row.len() && is_whole(piece, row);
+    for &mark in &[SPACE, COMMA, SEMICOLON, BAR, TAB, QUOTE, BRACKET] {
+        let Some(cut) = pairs(row).position(|(_, next)| next.before >= mark) else {
+            break;
+        };
+        let (mut varied, mut same_length, mut has_board) = (0, true, false);
+        for piece in row.chunk_by(|_, next| next.before < mark) {
+            varied += u8::from(is_varied(piece));
+            same_length &= piece.len() == cut + 1;
+            has_board |= is_whole(piece, row);
+        }
         // Among numbers, any other piece may be a number. Among signs it must look like a board too.
-        let has_second = numbers
-            || pieces().filter(|piece| is_varied(piece)).count() > 1
-            || pieces().all(|piece| Some(piece.len()) == pieces().next().map(<[_]>::len));
-        if has_second && pieces().any(is_board) {
-            return Some(pieces().nth(1)?[0].place);
+        if has_board && (numbers || varied > 1 || same_length) {
+            return Some(row.get(cut + 1)?.place);
         }
     }
     // `1,0,2 2,0,1`, `1 0 2   2`. Stray spaces are common, so the rest must be boards or a number.
-    let narrowest = spaces(row).map(width).min().filter(|_| is_uneven(row));
-    let is_cut = |a: &Cell, b: &Cell| b.before == SPACE && Some(b.place.column - a.end) > narrowest;
-    let pieces = || row.chunk_by(|a, b| !is_cut(a, b));
-    let board = pieces().find(|piece| is_whole(piece, row))?;
-    let is_list = board[1..].iter().all(|cell| cell.before < BAR);
+    let narrowest = spaces(row).map(width).min().filter(|_| is_uneven);
+    let is_cut = |(a, b): Pair<'_>| b.before == SPACE && Some(width((a, b))) > narrowest;
+    let (_, after_cut) = pairs(row).find(|&pair| is_cut(pair))?;
+    let (mut board, mut all_boards) = (None, true);
+    for piece in row.chunk_by(|a, b| !is_cut((a, b))) {
+        match is_whole(piece, row) {
+            true => board = board.or(Some(piece)),
+            false => all_boards = false,
+        }
+    }
+    let board = board?;
+    let is_list = pairs(board).all(|(_, next)| next.before < BAR);
     let with_number = numbers && is_list && board.len() + 1 == row.len();
-    let likely = with_number || pieces().all(|piece| is_whole(piece, row));
-    Some(pieces().nth(1).filter(|_| likely)?[0].place)
+    (with_number || all_boards).then_some(after_cut.place)
 }
 
 /// `> _ < → < _ >`
 #[inline]
 fn step_arrow(row: &[Cell]) -> Option<Place> {
     row.iter().find(|cell| sign(cell) == '>')?;
-    Some(runs(row).find(|run| run.len() == 1 && sign(&run[0]) == '→')?[0].place)
+    runs(row).find_map(|run| match run {
+        [only] if sign(only) == '→' => Some(only.place),
+        _ => None,
+    })
 }
 
 /// Whether `part` could be the board by itself: it is varied, and has every kind of stone in `row`.
@@ -161,7 +196,7 @@ fn is_whole(part: &[Cell], row: &[Cell]) -> bool {
 
 #[inline]
 fn is_varied(part: &[Cell]) -> bool {
-    part.iter().any(|cell| cell.stone != part[0].stone)
+    pairs(part).any(|(a, b)| a.stone != b.stone)
 }
 
 #[inline]
@@ -175,26 +210,44 @@ fn sign(cell: &Cell) -> char {
 }
 
 #[inline]
-fn runs(row: &[Cell]) -> impl DoubleEndedIterator<Item = &[Cell]> {
-    row.chunk_by(|_, next| next.before == 0)
+fn runs(row: &[Cell]) -> impl Iterator<Item = &[Cell]> {
+    row.chunk_by(|a, b| is_joined((a, b)))
+}
+
+/// A stone and the next.
+type Pair<'a> = (&'a Cell, &'a Cell);
+
+#[inline]
+fn pairs(row: &[Cell]) -> impl ExactSizeIterator<Item = Pair<'_>> {
+    row.iter().zip(row.get(1..).unwrap_or_default())
+}
+
+/// Whether both stones are in one run.
+#[inline]
+fn is_joined((_, next): Pair<'_>) -> bool {
+    next.before == 0
 }
 
 /// The pairs of stones with white space between them, and no separator.
 #[inline]
-fn spaces(row: &[Cell]) -> impl DoubleEndedIterator<Item = &[Cell]> {
-    row.windows(2)
-        .filter(|pair| pair[1].before & (SPACE | TAB) != 0 && pair[1].before & SEPARATORS == 0)
+fn spaces(row: &[Cell]) -> impl Iterator<Item = Pair<'_>> {
+    pairs(row).filter(|(_, next)| next.before & (SPACE | TAB) != 0 && next.before & SEPARATORS == 0)
 }
 
 #[inline]
-fn width(pair: &[Cell]) -> usize {
-    pair[1].place.column - pair[0].end
+fn width((a, b): Pair<'_>) -> usize {
+    b.place.column - a.end
 }
 
 /// Whether white space differs in width, other than to align numbers to the right.
 #[inline]
 fn is_uneven(row: &[Cell]) -> bool {
-    let first = spaces(row).next();
-    let varies = |by: fn(&[Cell]) -> usize| spaces(row).any(|pair| Some(by(pair)) != first.map(by));
-    varies(width) && varies(|pair| pair[1].end - pair[0].end)
+    let (mut first, mut width_varies, mut step_varies) = (None, false, false);
+    for (a, b) in spaces(row) {
+        let (width, step) = (width((a, b)), b.end - a.end);
+        let (first_width, first_step) = *first.get_or_insert((width, step));
+        width_varies |= width != first_width;
+        step_varies |= step != first_step;
+    }
+    width_varies && step_varies
 }

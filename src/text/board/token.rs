@@ -48,9 +48,10 @@ pub(super) fn tokens(
     legend: Option<Signs<'_>>,
 ) -> impl Iterator<Item = (Place, Token)> {
     let mut open_quotes = [false; 3];
-    let places = (1..)
-        .zip(text.chars())
-        .map(|(column, found)| Place { column, found });
+    let places = text.chars().enumerate().map(|(index, found)| Place {
+        column: index + 1,
+        found,
+    });
     places
         .filter(|place| !is_variation_selector(place.found))
         .map(move |place| {
