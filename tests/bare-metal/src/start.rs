@@ -1,9 +1,12 @@
-//! How a Cortex-M0 image starts and ends. None links if it can panic.
+//! How a Cortex-M0 image starts and ends. None but `calls` links if it can panic.
 
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
     unsafe extern "C" {
         safe fn a_panic_path_survives() -> !;
+    }
+    if env!("CARGO_BIN_NAME") == "calls" {
+        exit(false)
     }
     a_panic_path_survives()
 }
