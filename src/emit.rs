@@ -48,10 +48,11 @@ impl Emitter {
 /// The most solvable boards for which a diagram of this shape gets a perfect hash.
 ///
 /// The hash takes two reads, but is larger than the diagram and leaves the cache sooner. So the more
-/// reads the diagram takes, the larger the hash may be: `8192 × 4^depth` boards, up to 2^20.
+/// reads the diagram takes, the larger the hash may be: `7000 × 4^depth` boards, up to
+/// 900,000. Each limit just fits a power of two of slots.
 fn max_indexed(shape: Shape) -> u64 {
     match (shape.stride, shape.depth()) {
-        (Shape::LONG_STRIDE, depth @ 1..) => 1 << (13 + 2 * depth).min(20),
+        (Shape::LONG_STRIDE, depth @ 1..) => (7000 << (2 * depth)).min(900_000),
         _ => 0,
     }
 }
@@ -76,7 +77,7 @@ fn perfect_hash(table: Table<'_>, shape: Shape) -> Option<Index> {
         let (key, code) = (board.0, answer.0.into());
         entries.try_push(Entry { key, code })
     });
-    let encoded = listed.and_then(|()| hash::encode(&entries, slots(shape), meter));
+    let encoded = listed.and_then(|()| hash::encode::<true>(&entries, slots(shape), meter));
     let (hash, bytes) = encoded.ok()?;
     let (hash, bytes) = (format!("{hash:?}"), bytes.into_inner());
     Some(Index::PerfectHash { hash, bytes })
@@ -90,7 +91,7 @@ pub fn index_size(table: Table<'_>, storage: Storage, solvable: u64) -> u64 {
             SortedReader::hash_size(solvable as usize) as u64
         }
         (Storage::Compact, Reader::Compact(it)) if solvable <= max_indexed(it.shape) => {
-            hash::size(solvable, slots(it.shape))
+            hash::size::<true>(solvable, slots(it.shape))
         }
         _ => 0,
     }

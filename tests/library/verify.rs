@@ -149,7 +149,7 @@ fn a_hash_must_agree_with_the_entries() {
 #[test]
 fn a_diagram_with_a_hash_probes_that_and_must_agree_with_it() {
     let draft = Draft::new("swap", ">_<", false);
-    let bytes = crate::common::diagram::Diagram::new(&draft, 4).bytes();
+    let bytes = crate::common::diagram::Diagram::new(&draft, 1).bytes();
     let finds_only_the_goal = |board| (board == bits("<_>")).then_some(1);
     let (rules, ends) = (draft.rule_bytes(), [">_<", "<_>"].map(bits));
     let table = assemble(

@@ -79,7 +79,7 @@ fn hash_source(stem: &str, index: &Index) -> String {
         {{
             use frogtable::__private::tablebase::{{PerfectHash, Records}};
             static INDEX: [u8; {}] = *include_bytes!("{stem}.index");
-            const HASH: PerfectHash = {hash};
+            const HASH: PerfectHash<true> = {hash};
             Some(#[inline(always)] |bits| u32::try_from(HASH.get(&INDEX, bits)?).ok())
         }}
         #[cfg(not(target_pointer_width = "64"))]

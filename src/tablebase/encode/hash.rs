@@ -9,31 +9,41 @@ use crate::tablebase::storage::records::Records;
 
 /// The hash to try for this many keys at this attempt. The sequence is fixed, so that builds repeat.
 #[inline]
-fn candidate(count: u64, slots: Records, attempt: u64) -> PerfectHash {
+fn candidate<const ROUNDED: bool>(
+    count: u64,
+    slots: Records,
+    attempt: u64,
+) -> PerfectHash<ROUNDED> {
+    // One home in nine is spare, and more if attempts keep failing.
+    let homes = count + count * (1 + attempt / 64) / 8;
+    let homes = if ROUNDED {
+        homes.next_power_of_two()
+    } else {
+        homes
+    };
     PerfectHash {
         multipliers: [1, 2].map(|nth| mix(2 * attempt + nth) | 1),
         // A bucket has 3 to 6 keys on average. With a power of two, a constant finds it by a shift.
         buckets: 1 << (count / 3).max(1).ilog2(),
-        // One home in nine is spare, and more if attempts keep failing.
-        homes: (count + count * (1 + attempt / 64) / 8).min(u32::MAX.into()) as u32,
+        homes: homes.min(u32::MAX.into()) as u32,
         slots,
     }
 }
 
 /// About the bytes that [`encode`] gives for this many entries.
 #[inline]
-pub fn size(count: u64, slots: Records) -> u64 {
-    let hash = candidate(count, slots, 0);
+pub fn size<const ROUNDED: bool>(count: u64, slots: Records) -> u64 {
+    let hash = candidate::<ROUNDED>(count, slots, 0);
     2 * u64::from(hash.buckets) + slots.size(hash.homes.into())
 }
 
 /// The first candidate that is perfect for these entries, and its bytes.
 #[inline]
-pub fn encode<'m>(
+pub fn encode<'m, const ROUNDED: bool>(
     entries: &[Entry],
     slots: Records,
     meter: &'m Meter,
-) -> Result<(PerfectHash, MeteredVec<'m, u8>), MemoryError> {
+) -> Result<(PerfectHash<ROUNDED>, MeteredVec<'m, u8>), MemoryError> {
     let mut attempt = 0;
     let (hash, (displacements, taken)) = loop {
         let hash = candidate(entries.len() as u64, slots, attempt);
@@ -64,9 +74,9 @@ pub fn encode<'m>(
 
 /// A displacement for each bucket that gives every key a slot of its own, and those slots.
 #[inline]
-fn displace<'m>(
+fn displace<'m, const ROUNDED: bool>(
     entries: &[Entry],
-    hash: PerfectHash,
+    hash: PerfectHash<ROUNDED>,
     meter: &'m Meter,
 ) -> Result<Option<(MeteredVec<'m, u16>, Occupancy<'m>)>, MemoryError> {
     let homes = entries.iter().map(|entry| hash.split(entry.key));

@@ -32,7 +32,7 @@ pub fn encode(
     let cells = Records::new([0, max_code + 1], form);
     let array_size = cells.size(keys.last.saturating_add(1));
     let slots = Records::new([keys.key(keys.last), max_code], form);
-    let hash_size = hash::size(entries.len() as u64, slots);
+    let hash_size = hash::size::<false>(entries.len() as u64, slots);
 
     if form == Compact::Smallest {
         if let Some((diagram, bytes)) = diagram::encode(entries, array_size.min(hash_size), meter)?

@@ -10,8 +10,11 @@
 use super::records::Records;
 
 /// A map from key to code, in two reads. Its bytes are a `u16` for each bucket, and then the slots.
+///
+/// If it is `ROUNDED`, its homes number a power of two, and a key's home is the bits of the first product
+/// that follow its bucket's. That saves two multiplications, but may double the size.
 #[derive(Clone, Copy, Debug)]
-pub struct PerfectHash {
+pub struct PerfectHash<const ROUNDED: bool = false> {
     /// Odd numbers, for the bucket and for the home.
     pub multipliers: [u64; 2],
     pub buckets: u32,
@@ -20,7 +23,7 @@ pub struct PerfectHash {
     pub slots: Records,
 }
 
-impl PerfectHash {
+impl<const ROUNDED: bool> PerfectHash<ROUNDED> {
     #[inline(always)]
     pub fn get(self, bytes: &[u8], key: u64) -> Option<u64> {
         let (displacements, slots) = self.parts(bytes)?;
@@ -35,7 +38,13 @@ impl PerfectHash {
             (u128::from(key.wrapping_mul(multiplier)).wrapping_mul(count.into()) >> 64) as u32
         };
         let [first, second] = self.multipliers;
-        (scale(first, self.buckets), scale(second, self.homes))
+        let home = if ROUNDED {
+            let used = self.buckets.trailing_zeros() + self.homes.trailing_zeros();
+            key.wrapping_mul(first).wrapping_shr(64 - used) as u32 & self.homes.wrapping_sub(1)
+        } else {
+            scale(second, self.homes)
+        };
+        (scale(first, self.buckets), home)
     }
 
     #[inline(always)]

@@ -30,6 +30,12 @@ impl Descent {
         None
     }
 
+    /// No shape has a shorter way.
+    #[inline(always)]
+    pub fn direct_weight(&self, _: &[u8], _: Board) -> Option<u32> {
+        None
+    }
+
     #[inline(always)]
     pub fn path_weight(&self, bytes: &[u8], shape: Shape, board: Board) -> u32 {
         self.0(bytes, shape, board)

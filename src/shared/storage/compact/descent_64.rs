@@ -4,15 +4,16 @@ use super::labels::{fan_out, labels};
 use super::shape::{NO_PATH, Shape, edge_at};
 use crate::shared::frogs::Board;
 use crate::shared::storage::answer::Hash;
-use crate::shared::storage::cold_path;
+use crate::shared::storage::{cold_path, read};
 
 /// What a probe would otherwise work out from the [`Shape`] each time.
 #[derive(Clone, Copy)]
 pub struct Descent {
     hash: Option<Hash>,
     root: Root,
-    /// `None` if the root reads the whole board, which takes less time than a call.
-    compiled: Option<Compiled>,
+    /// The root's edges if it reads the whole board and they are two bytes each, and otherwise 0.
+    direct_edges: u32,
+    compiled: Compiled,
 }
 
 /// The root's first label, and its number of edges.
@@ -29,22 +30,22 @@ type Compiled = fn(&[u8], Shape, Root, Board) -> u32;
 impl Descent {
     #[inline]
     pub const fn new(shape: Shape, hash: Option<Hash>) -> Self {
-        let compiled: Option<Compiled> = match (shape.stride, shape.weight_bytes, shape.edge_bytes)
-        {
-            (Shape::LONG_STRIDE, 2, 2) if shape.depth() == 0 => None,
-            (Shape::LONG_STRIDE, 2, 3) => Some(fastest::<3>(shape.depth())),
-            (Shape::LONG_STRIDE, 2, 4) => Some(fastest::<4>(shape.depth())),
-            (1, 2, 3) => Some(smallest::<3>),
-            (1, 2, 4) => Some(smallest::<4>),
-            _ => Some(any),
+        let compiled: Compiled = match (shape.stride, shape.weight_bytes, shape.edge_bytes) {
+            (Shape::LONG_STRIDE, 2, 3) => fastest::<3>(shape.depth()),
+            (Shape::LONG_STRIDE, 2, 4) => fastest::<4>(shape.depth()),
+            (1, 2, 3) => smallest::<3>,
+            (1, 2, 4) => smallest::<4>,
+            _ => any,
         };
         let root = Root {
             first_label: *labels(shape.root_stones()).start(),
             edges: fan_out(shape.root_stones()),
         };
+        let is_direct = shape.depth() == 0 && shape.edge_bytes == 2;
         Self {
             hash,
             root,
+            direct_edges: if is_direct { root.edges } else { 0 },
             compiled,
         }
     }
@@ -54,12 +55,19 @@ impl Descent {
         self.hash
     }
 
+    /// The weight of a path that is one edge. Reading that takes less time than a call.
+    #[inline(always)]
+    pub fn direct_weight(&self, bytes: &[u8], board: Board) -> Option<u32> {
+        let index = board.0.wrapping_sub(self.root.first_label.into());
+        if index >= self.direct_edges.into() {
+            return None;
+        }
+        Some(u16::from_le_bytes(*read(bytes, 2 * index as usize)?).into())
+    }
+
     #[inline(always)]
     pub fn path_weight(&self, bytes: &[u8], shape: Shape, board: Board) -> u32 {
-        match self.compiled {
-            Some(compiled) => compiled(bytes, shape, self.root, board),
-            None => unrolled::<2, 0>(bytes, shape, self.root, board),
-        }
+        (self.compiled)(bytes, shape, self.root, board)
     }
 
     #[inline(always)]

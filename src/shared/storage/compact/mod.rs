@@ -60,10 +60,18 @@ impl<'a> CompactReader<'a> {
 
     #[inline(always)]
     pub fn lookup(&self, board: Board) -> Lookup {
-        match self.descent.hash() {
-            Some(hash) => Lookup::in_hash(hash, board),
-            None => self.resolve(self.descent.path_weight(self.bytes, self.shape, board)),
-        }
+        let Self {
+            bytes,
+            shape,
+            descent,
+        } = self;
+        self.resolve(
+            match (descent.direct_weight(bytes, board), descent.hash()) {
+                (Some(weight), _) => weight,
+                (None, Some(hash)) => return Lookup::in_hash(hash, board),
+                (None, None) => descent.path_weight(bytes, *shape, board),
+            },
+        )
     }
 
     #[inline(always)]
@@ -218,8 +226,10 @@ mod tests {
                         narrow.const_path_weight(&bytes, shape, board),
                         native.path_weight(&bytes, shape, board),
                         native.const_path_weight(&bytes, shape, board),
+                        narrow.direct_weight(&bytes, board).unwrap_or(expected),
+                        native.direct_weight(&bytes, board).unwrap_or(expected),
                     ];
-                    assert_eq!(found, [expected; 4], "{board} in {shape:?}");
+                    assert_eq!(found, [expected; 6], "{board} in {shape:?}");
                 }
             }
         }
