@@ -115,12 +115,14 @@ impl Search for Dense<'_> {
                     for bit in set_bits(mask) {
                         let mv = moves[bit];
                         let predecessor = index.wrapping_sub(mv.index_change);
-                        let old = u16::from_le_bytes(cells[predecessor]);
-                        let is_new = u32::from(old) == Answer::DEAD.0;
-                        let old = Answer(if is_new { u16::MAX } else { old }.into());
+                        let old = u32::from(u16::from_le_bytes(cells[predecessor]));
+                        // All ones if the cell is still 0, which then loses to any answer. A branch on
+                        // that would often be mispredicted.
+                        let if_new = old.wrapping_sub(1) >> 16;
+                        let old = Answer(old | if_new);
                         let best = better(rules, old, Answer::new(distance, mv.code), mv.frog);
                         cells[predecessor] = (best.0 as u16).to_le_bytes();
-                        next_frontier[predecessor / 64] |= u64::from(is_new) << (predecessor % 64);
+                        next_frontier[predecessor / 64] |= u64::from(if_new & 1) << (predecessor % 64);
                     }
                 }
             }
