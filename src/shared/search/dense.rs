@@ -122,7 +122,8 @@ impl Search for Dense<'_> {
                         let old = Answer(old | if_new);
                         let best = better(rules, old, Answer::new(distance, mv.code), mv.frog);
                         cells[predecessor] = (best.0 as u16).to_le_bytes();
-                        next_frontier[predecessor / 64] |= u64::from(if_new & 1) << (predecessor % 64);
+                        next_frontier[predecessor / 64] |=
+                            u64::from(if_new & 1) << (predecessor % 64);
                     }
                 }
             }

@@ -22,11 +22,13 @@ impl Records {
     #[inline(always)]
     fn read(self, bytes: &[u8], index: u64) -> Option<[u64; 2]> {
         let word = |offset: u32| {
-            let bit = (index.wrapping_mul(self.stride.into())).wrapping_add(offset.into());
+            let at = |stride: u32, offset: u32| {
+                (index.wrapping_mul(stride.into())).wrapping_add(offset.into())
+            };
+            let bit = at(self.stride, offset);
+            // These are equal, but the compiler does not find the first from the second.
             let byte = match self.stride % 8 {
-                0 => {
-                    (index.wrapping_mul((self.stride / 8).into())).wrapping_add((offset / 8).into())
-                }
+                0 => at(self.stride / 8, offset / 8),
                 _ => bit / 8,
             };
             let byte = usize::try_from(byte).ok()?;
