@@ -3,7 +3,7 @@
 #![no_main]
 
 use crc::{CRC_32_ISO_HDLC, Crc};
-use frogtable::__private::TableSource;
+use frogtable::__private::{Listing, TableSource};
 use frogtable::explore::Explorer;
 use frogtable::generate::{Compact, OwnedTable, Solver};
 use frogtable::{Board, Storage, Table};
@@ -33,7 +33,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // A small diagram can hold trillions of boards. Where it does not, both proofs must agree.
     let owned = OwnedTable::load(file.clone()).unwrap();
     let mut source = TableSource::from_table(owned, 4 << 20, |_, _| Box::new(|_| {}));
-    let checked = source.check(table.start(), None, None);
+    let checked = source.check(table.start(), Listing::UnlessTooLarge, None);
     let symbolic = checked.ok().map(|verdict| verdict.proof);
     if table.entries().nth(MAX_BOARDS).is_none() {
         let verdict = table.verify().map_err(|error| error.to_string());

@@ -15,7 +15,7 @@ fn verify_symbolically(table: Table<'_>) -> Result<(), VerifyError> {
     let owned = OwnedTable::load(saved(table)).unwrap();
     let mut source = TableSource::from_table(owned, u64::MAX, |_, _| Box::new(|_| {}));
     source
-        .check(table.start(), Listing::Never, None)
+        .check(table.start(), Listing::UnlessTooLarge, None)
         .unwrap()
         .proof
 }
