@@ -43,9 +43,9 @@ impl<'a> Table<'a> {
 /// and rows are written a block at a time.
 fn write_listing(table: &Table<'_>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     const BLOCK_BYTES: usize = 8 << 10;
-    // The four stones in each byte of a board. Those that come before the first are blank.
+    // The four stones in each byte of a board.
     let runs: [[u8; 4]; 256] =
-        array::from_fn(|byte| [6, 4, 2, 0].map(|shift| b" <>_"[byte >> shift & 0b11]));
+        array::from_fn(|byte| [6, 4, 2, 0].map(|shift| Board::SIGNS[byte >> shift & 0b11]));
     let (stones, mut endings) = (usize::from(table.stones.get()), FxHashMap::default());
     let mut block = Vec::from(b"board,distance,from,to\n");
     let mut flush = |block: &[u8]| f.write_str(str::from_utf8(block).or(Err(fmt::Error))?);

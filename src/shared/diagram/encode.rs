@@ -41,13 +41,14 @@ impl<'m> Diagram<'m> {
             }
             Ok(())
         };
-        let (mut cursor, mut previous) = (0, table.goal());
-        while let Some((board, answer)) = table.reader.next_entry(&mut cursor, table.goal()) {
+        let mut previous = table.goal();
+        (table.reader).try_for_each_entry(table.goal(), |board, answer| {
             let changed = (board.0 ^ previous.0).checked_ilog2().unwrap_or(0) as usize / 2;
             finish(&mut open, previous, changed)?;
             open[0][branch(board, 0)] = Edge::END.plus(answer.0 as i32);
             previous = board;
-        }
+            Ok(())
+        })?;
         let top = table.goal().stone_count() - 1;
         finish(&mut open, previous, top)?;
         let root = arena.join(open[top])?;

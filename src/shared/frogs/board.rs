@@ -76,6 +76,9 @@ impl Board {
     /// The length of the longest board.
     pub const MAX_STONES: usize = 32;
 
+    /// How a stone prints, by its two bits. One that is not there is blank.
+    pub(crate) const SIGNS: &[u8; 4] = b" <>_";
+
     /// The board with these stones, from left to right.
     ///
     /// # Errors
@@ -170,7 +173,7 @@ impl Board {
     pub(crate) fn to_text(self, buffer: &mut [u8; Self::MAX_STONES]) -> &str {
         let (text, mut bits) = (&mut buffer[..self.stone_count()], self.0);
         for byte in text.iter_mut().rev() {
-            *byte = b" <>_"[(bits & GAP) as usize];
+            *byte = Self::SIGNS[(bits & GAP) as usize];
             bits >>= 2;
         }
         core::str::from_utf8(text).unwrap_or_default()

@@ -4,11 +4,11 @@ use std::io::{self, Write};
 use std::str::FromStr;
 
 use frogtable::Table;
-use frogtable::explore::Explorer;
 
 use super::format::{Format, print};
 use super::solution::Solution;
 use crate::failure::Failure;
+use crate::memory_limit::MemoryLimit;
 use crate::notation::{Notation, grouped};
 use crate::terminal;
 
@@ -31,13 +31,14 @@ impl FromStr for Limit {
 /// With `quick` it does not count those that it leaves out.
 pub fn run(
     table: Table<'_>,
-    explorer: Explorer<'_>,
+    max_memory: MemoryLimit,
     limit: Limit,
     quick: bool,
     format: Format,
     notation: Notation,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
+    let explorer = max_memory.explorer(table);
     let (mut solutions, mut printed) = (explorer.solutions(), 0);
     for (number, line) in (1..=limit.0).zip(&mut solutions) {
         if format == Format::Text {
@@ -63,8 +64,8 @@ pub fn run(
     let summary = if is_cut && quick {
         format!("{printed} optimal solutions; there are more, and --quick does not count them")
     } else if is_cut {
-        let _spinner = terminal::watch("counting the solutions; --quick leaves that out", None);
-        match explorer.solution_count() {
+        let label = "counting the solutions; --quick leaves that out";
+        match terminal::with_spinner(label, || explorer.solution_count()) {
             Ok(total) => {
                 let total = grouped(total);
                 format!("{printed} of {total} optimal solutions; --limit all prints them all")

@@ -74,9 +74,8 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
         )));
     }
     if args.all {
-        let explorer = puzzle.max_memory.explorer(table);
-        let (limit, quick) = (args.limit, args.quick);
-        return all::run(table, explorer, limit, quick, *format, notation, out);
+        let (max_memory, limit, quick) = (puzzle.max_memory, args.limit, args.quick);
+        return all::run(table, max_memory, limit, quick, *format, notation, out);
     }
     let line = table.line(start).map_err(Failure::input)?;
     Ok(print(Solution::new(table, line), *format, notation, out)?)

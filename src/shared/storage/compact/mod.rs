@@ -216,10 +216,10 @@ mod tests {
                 let others = [stones - 1, stones + 1].map(|length| Board::from_teams(0, length, 0));
                 let others = others.into_iter().flatten().map(|other| (other, NO_PATH));
                 let (narrow, native) = (
-                    descent_32::Descent::new(shape, None),
+                    descent_32::Descent::new(shape, Some(|_| None)),
                     Descent::new(shape, None),
                 );
-                assert!(narrow.hash().is_none());
+                assert!(narrow.hash().is_none(), "a small core drops its hash");
                 for (board, expected) in others.chain([(board(&text), sum)]) {
                     let found = [
                         narrow.path_weight(&bytes, shape, board),
