@@ -36,7 +36,7 @@
 
 #![no_std]
 #![forbid(unsafe_code)]
-#![cfg_attr(docsrs, feature(doc_cfg))]
+#![cfg_attr(docsrs, feature(doc_cfg), doc(auto_cfg(hide(library))))]
 
 #[cfg(feature = "generate")]
 extern crate std;
@@ -52,7 +52,7 @@ mod file;
 #[cfg(feature = "generate")]
 mod fingerprint;
 mod greedy;
-#[cfg(any(all(doc, not(doctest)), all(doctest, feature = "cli")))]
+#[cfg(all(doc, not(doctest)))]
 pub mod manual;
 #[cfg(feature = "generate")]
 mod memory_error;
@@ -146,6 +146,10 @@ macro_rules! include_tablebase {
 #[doc(hidden)]
 #[path = "private.rs"]
 pub mod __private;
+
+// The manual's examples use every feature. Its pages need none, and are labelled by their `cfg`.
+#[cfg(all(doctest, feature = "cli"))]
+mod manual;
 
 #[cfg(all(doctest, feature = "tables"))]
 #[doc = include_str!("../README.md")]

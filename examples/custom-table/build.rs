@@ -2,7 +2,7 @@ use frogtable::generate::{Compact, Solver, build};
 use frogtable::{Over, Rules};
 
 fn main() {
-    println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo:rerun-if-changed=build.rs");
     build(|out| {
         let wide = Solver::new(Rules::SWAP, ">>>>___<<<<".parse()?).solve()?;
         out.emit("WIDE_SWAP", wide.table())?;
@@ -12,10 +12,7 @@ fn main() {
         ] {
             out.emit(name, wide.table().to_compact(form)?.table())?;
         }
-        println!(
-            "cargo::rustc-env=TABLE_STAMP={}",
-            wide.table().fingerprint()
-        );
+        println!("cargo:rustc-env=TABLE_STAMP={}", wide.table().fingerprint());
 
         let rules = Rules::CROSSING.with_over(Over::Opponent);
         let strict = Solver::new(rules, ">>>_<<<".parse()?).solve()?;

@@ -6,8 +6,8 @@ use frogtable::generate::Compact;
 use frogtable::tables::SWAP_5;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=memory.x");
-    println!("cargo::rustc-link-search={}", env!("CARGO_MANIFEST_DIR"));
+    println!("cargo:rerun-if-changed=memory.x");
+    println!("cargo:rustc-link-search={}", env!("CARGO_MANIFEST_DIR"));
 
     // Table files to keep in flash. `frogtable export swap --teams 5` writes the same bytes, without
     // `--compact=fastest` and with it.

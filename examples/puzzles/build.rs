@@ -10,7 +10,7 @@ use puzzles::*;
 
 fn main() {
     // Cargo also reruns this script when a file that it mounts changes.
-    println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo:rerun-if-changed=build.rs");
     build(|out| {
         emit(out, "BRIDGE", Bridge, Compact::Fastest)?;
         emit(out, "EIGHT_PUZZLE", EightPuzzle, Compact::Fastest)?;

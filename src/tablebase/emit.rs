@@ -4,7 +4,7 @@ use std::format;
 
 use super::handle::Tablebase;
 use super::puzzle::Puzzle;
-use crate::shared::emit::{EmitError, Emitter, tell_cargo};
+use crate::shared::emit::{EmitError, Emitter, warn};
 
 impl Emitter {
     /// Writes the table of a [`Puzzle`] under this name, for
@@ -39,7 +39,7 @@ impl Emitter {
                 count => format!(", or from {count} more of its starts"),
             };
             let warning = format!("{name} cannot be won from the start {start:?}{more}");
-            tell_cargo("warning", &warning);
+            warn(&warning);
         }
         Ok(())
     }

@@ -27,6 +27,7 @@ pub const MAX_HASHED: usize = 100_000;
 /// use frogtable::{Over, Rules};
 ///
 /// // In the `main` of build.rs:
+/// println!("cargo:rerun-if-changed=build.rs");
 /// build(|out| {
 ///     let rules = Rules::SWAP.with_over(Over::Frog);
 ///     let solved = Solver::new(rules, ">>>__<<<".parse()?).solve()?;
@@ -35,23 +36,27 @@ pub const MAX_HASHED: usize = 100_000;
 /// ```
 ///
 /// The crate then gets its table from [`include_table!(TWO_GAPS)`](crate::include_table).
+/// Without `rerun-if-changed`, Cargo would solve it again after an edit to any file of the crate.
 ///
 /// The first call removes the tables that an earlier run of the script emitted, so a table that is
 /// renamed or dropped cannot be included by mistake. It touches no other file.
 pub fn build(script: impl FnOnce(&mut Emitter) -> Result<(), Box<dyn Error>>) {
     if let Err(error) = Emitter::open().and_then(|mut emitter| script(&mut emitter)) {
-        tell_cargo("error", &error);
+        // Cargo checks this form against the crate's `rust-version` only if the script succeeds.
+        tell_cargo("cargo::error", &error);
         process::exit(1);
     }
 }
 
-/// Has Cargo show an `error` or a `warning`.
-pub fn tell_cargo(directive: &str, message: &dyn fmt::Display) {
+/// Has Cargo show a warning.
+pub fn warn(message: &dyn fmt::Display) {
+    // With two colons, it would fail the build of a crate whose `rust-version` is below 1.77.
+    tell_cargo("cargo:warning", message);
+}
+
+fn tell_cargo(directive: &str, message: &dyn fmt::Display) {
     // Cargo reads only directives that begin a line, and the script may have left one unfinished.
-    println!(
-        "\ncargo::{directive}={}",
-        message.to_string().replace('\n', " ")
-    );
+    println!("\n{directive}={}", message.to_string().replace('\n', " "));
 }
 
 /// The first line of an emitted source file, by which a later run knows it.
@@ -118,10 +123,9 @@ impl Emitter {
         self.write_files(stem, &data, &source)?;
         if table.probe(table.start()) == Ok(Outcome::Dead) {
             let FrogPuzzle { start, goal, .. } = table.puzzle;
-            tell_cargo(
-                "warning",
-                &format_args!("{name} cannot be won: no moves lead from '{start}' to '{goal}'"),
-            );
+            warn(&format_args!(
+                "{name} cannot be won: no moves lead from '{start}' to '{goal}'"
+            ));
         }
         Ok(())
     }

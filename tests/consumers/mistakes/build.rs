@@ -1,5 +1,5 @@
-use frogtable::generate::{Solver, build};
-use frogtable::{Board, Hops, Rules, tablebase};
+use frogtable::generate::{build, Solver};
+use frogtable::{tablebase, Board, Hops, Rules};
 
 /// Counting down to a goal, in steps that may miss it.
 struct Count {
@@ -30,7 +30,7 @@ impl tablebase::Puzzle for Count {
 }
 
 fn main() {
-    println!("cargo::rerun-if-env-changed=MISTAKE");
+    println!("cargo:rerun-if-env-changed=MISTAKE");
     let mistake = std::env::var("MISTAKE").unwrap_or_default();
     // A file of the script's own, and a table from a second call, must both stay.
     let own = std::env::var("OUT_DIR").unwrap() + "/OWN.rs";
