@@ -117,7 +117,7 @@ fn svg_draws_every_frog_of_every_board_and_an_arrow_a_move() {
         [
             count("href=\"#right\""),
             count("href=\"#left\""),
-            count("marker-end")
+            count("<polygon")
         ],
         [12 * 2, 12 * 3, 11]
     );

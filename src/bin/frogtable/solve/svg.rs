@@ -2,6 +2,9 @@
 //!
 //! It has no background. Its colours are mid-tones that stand out from both white and black, and
 //! the teams also differ in the way that they point.
+//!
+//! ImageMagick's own renderer draws no `<use>` of a `<use>` and no marker, ignores the opacity of a
+//! shape in `<defs>`, and outlines shapes unless told not to. So the picture relies on none of those.
 
 use std::io::{self, Write};
 
@@ -17,13 +20,10 @@ const ROW: u64 = 32;
 /// The height of the row of stone numbers.
 const TOP: u64 = 36;
 
-const DEFINITIONS: &str = r##"<defs>
-<ellipse id="stone" cy="6" rx="13" ry="4.5" fill="#79818c" opacity=".35"/>
-<g id="frog"><ellipse rx="10" ry="7.5"/><circle cx="-1" cy="-7" r="3.4"/><circle cx="6" cy="-6" r="3.4"/><path d="M-.3-7.4h.1M6.7-6.4h.1" stroke="#fff" stroke-width="2.6"/><path d="M-2-2.5l5 3.5-5 3.5" fill="none" stroke="#fff" stroke-width="2"/></g>
-<use id="right" href="#frog" fill="#23954a"/>
-<use id="left" href="#frog" fill="#d2601a" transform="scale(-1 1)"/>
-<marker id="tip" viewBox="0 0 6 6" refX="4" refY="3" markerWidth="4.5" markerHeight="4.5" orient="auto"><path d="M0 0l6 3-6 3z" fill="#79818c"/></marker>
-</defs>"##;
+const STONE_SHAPE: &str =
+    r#"<ellipse id="stone" cy="6" rx="13" ry="4.5" fill="rgba(121,129,140,0.35)"/>"#;
+/// A frog that heads right.
+const FROG_SHAPES: &str = r##"<ellipse rx="10" ry="7.5"/><circle cx="-1" cy="-7" r="3.4"/><circle cx="6" cy="-6" r="3.4"/><circle cx="-.3" cy="-7.4" r="1.3" fill="#fff"/><circle cx="6.7" cy="-6.4" r="1.3" fill="#fff"/><path d="M-2-2.5l5 3.5-5 3.5" fill="none" stroke="#fff" stroke-width="2"/>"##;
 
 pub fn draw(solution: Solution<'_>, numbering: Numbering, out: &mut dyn Write) -> io::Result<()> {
     let (stones, mut row) = (solution.stones, (solution.start)());
@@ -36,14 +36,21 @@ pub fn draw(solution: Solution<'_>, numbering: Numbering, out: &mut dyn Write) -
     let height = solution.length.saturating_mul(ROW).saturating_add(TOP + 16);
     writeln!(
         out,
-        r##"<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="12" fill="#79818c" stroke-linecap="round" stroke-linejoin="round">"##
+        r##"<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="12" fill="#79818c" stroke="none" stroke-linecap="round" stroke-linejoin="round">"##
     )?;
     writeln!(
         out,
         "<title>A frog puzzle solved in {}</title>",
         count(solution.length, "move")
     )?;
-    writeln!(out, "{DEFINITIONS}")?;
+    writeln!(
+        out,
+        r##"<defs>
+{STONE_SHAPE}
+<g id="right" fill="#23954a">{FROG_SHAPES}</g>
+<g id="left" fill="#d2601a" transform="scale(-1 1)">{FROG_SHAPES}</g>
+</defs>"##
+    )?;
     for stone in 0..stones {
         writeln!(
             out,
@@ -98,11 +105,19 @@ impl Canvas {
         let span = direction * (length * STONE as i64 - 10);
         let (near, far) = (span / 8, span * 3 / 4);
         let lift = if length == 1 { -15 } else { -25 };
+        // The head is a triangle that points along the end of the arc.
+        let angle = f64::from(-9 - lift).atan2((span - far) as f64);
+        let head = [(2.0, 0.0), (-4.0, 3.0), (-4.0, -3.0)].map(|(along, across)| {
+            let (sin, cos) = angle.sin_cos();
+            let x = self.x(hop.from) as f64 + span as f64 + along * cos - across * sin;
+            format!("{x:.1},{:.1}", (y - 8) as f64 + along * sin + across * cos)
+        });
         writeln!(
             out,
-            r##"<path d="M{} {}c{near} {lift} {far} {lift} {span} -9" fill="none" stroke="#79818c" stroke-width="1.4" marker-end="url(#tip)"/>"##,
+            r##"<path d="M{} {}c{near} {lift} {far} {lift} {span} -9" fill="none" stroke="#79818c" stroke-width="1.4"/><polygon points="{}"/>"##,
             self.x(hop.from),
             y + 1,
+            head.join(" "),
         )
     }
 }
