@@ -1,9 +1,14 @@
 //! `export -o` with links, pipes, terminals and permissions.
 
-use std::fs;
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
-use std::os::unix::process::CommandExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
+use std::{fs, io, thread};
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
 
 use crate::files::Folder;
 use crate::run::{BINARY, Run, command, run, run_with};
@@ -28,8 +33,120 @@ fn an_export_that_fails_or_is_killed_midway_leaves_the_old_file() {
     };
     let failed = export("--ignore-signal=XFSZ", "echo $?; cat t; ls -A");
     assert_eq!(failed.ends(0, &["cannot write t"]), "2\nold\nt\n");
-    let killed = export("--default-signal=XFSZ", "kill -l $?; cat t");
-    assert_eq!(killed.ends(0, &[]), "XFSZ\nold\n");
+    let killed = export("--default-signal=XFSZ", "kill -l $?; cat t; ls -A");
+    assert_eq!(killed.ends(0, &[]), "XFSZ\nold\nt\n");
+}
+
+#[test]
+fn a_signal_ends_an_export_and_leaves_only_the_old_file() {
+    for signal in [
+        Signal::SIGINT,
+        Signal::SIGTERM,
+        Signal::SIGHUP,
+        Signal::SIGKILL,
+    ] {
+        let folder = Folder::with("t", b"old");
+        // This listing takes gigabytes. The tests may have been started with a signal ignored.
+        let mut export = Command::new("env");
+        export
+            .args(["--default-signal", BINARY])
+            .current_dir(&folder.0);
+        export.args("export crossing --teams 8 --compact --format csv -o t".split(' '));
+        let mut child = export.spawn().unwrap();
+        let open_files = format!("/proc/{}/fd", child.id());
+        let is_output = |file: fs::DirEntry| {
+            let is_here = |path: PathBuf| path.starts_with(folder.0.path().canonicalize().unwrap());
+            file.path().read_link().is_ok_and(is_here)
+                && file.path().metadata().is_ok_and(|file| file.len() > 3)
+        };
+        while !fs::read_dir(&open_files).unwrap().flatten().any(is_output) {
+            assert_eq!(child.try_wait().unwrap(), None);
+            thread::sleep(Duration::from_millis(5));
+        }
+        kill(Pid::from_raw(child.id() as i32), signal).unwrap();
+        assert_eq!(child.wait().unwrap().signal(), Some(signal as i32));
+        assert_eq!(folder.read("t"), b"old");
+        assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 1, "{signal}");
+    }
+}
+
+const ACL: &str = "system.posix_acl_access";
+
+/// An access control list as Linux stores it. The owner and `NOBODY` may write, and the group only
+/// read, so the mask has more rights than the group.
+fn acl() -> Vec<u8> {
+    let entry = |(tag, rights, id): (u16, u16, u32)| {
+        [
+            &tag.to_le_bytes()[..],
+            &rights.to_le_bytes(),
+            &id.to_le_bytes(),
+        ]
+        .concat()
+    };
+    let entries = [
+        (1, 6, !0),
+        (2, 6, NOBODY),
+        (4, 4, !0),
+        (16, 6, !0),
+        (32, 0, !0),
+    ];
+    [vec![2, 0, 0, 0], entries.map(entry).concat()].concat()
+}
+
+/// A file's mode and access control list.
+fn access(path: &Path) -> (u32, Option<Vec<u8>>) {
+    let mode = path.metadata().unwrap().mode() & 0o7777;
+    (mode, xattr::get(path, ACL).unwrap())
+}
+
+#[test]
+fn a_replaced_file_keeps_its_access_control_list() {
+    let folder = Folder::with("t", b"old");
+    let path = folder.0.path().join("t");
+    xattr::set(&path, ACL, &acl()).unwrap();
+    let old = fs::File::open(&path).unwrap();
+    folder.run("export swap -o t").ok();
+    assert_eq!(access(&path), (0o660, Some(acl())));
+    assert_eq!(folder.read("t"), run("export swap").bytes());
+    assert_eq!(io::read_to_string(old).unwrap(), "old");
+}
+
+#[test]
+fn only_a_new_file_gets_the_default_list_of_its_folder() {
+    let folder = Folder::with("old", b"old");
+    let path = |name| folder.0.path().join(name);
+    fs::set_permissions(path("old"), fs::Permissions::from_mode(0o640)).unwrap();
+    xattr::set(&folder.0, "system.posix_acl_default", &acl()).unwrap();
+    folder.run("export swap -o old").ok();
+    folder.run("export swap -o new").ok();
+    assert_eq!(access(&path("old")), (0o640, None));
+    assert_eq!(access(&path("new")), (0o660, Some(acl())));
+}
+
+#[test]
+fn a_file_keeps_its_owner_and_group_when_another_user_exports_to_it() {
+    let table = run("export swap");
+    for old_length in [3, 100_000] {
+        let folder = Folder::with("t", &vec![b'x'; old_length]);
+        let path = folder.0.path().join("t");
+        xattr::set(&path, ACL, &acl()).unwrap();
+        let owner = || path.metadata().map(|t| (t.uid(), t.gid())).unwrap();
+        let before = owner();
+        let mut prepare = Command::new("sh");
+        prepare.args(["-c", "cp $0 frogtable; chmod 777 . frogtable", BINARY]);
+        Run(prepare.current_dir(&folder.0).output().unwrap()).ok();
+        let mut export = Command::new("./frogtable");
+        export
+            .args(["export", "swap", "-o", "t"])
+            .current_dir(&folder.0);
+        // Only root can run a command as another user.
+        if before.0 == 0 {
+            export.uid(NOBODY).gid(NOBODY);
+        }
+        Run(export.output().unwrap()).ok();
+        assert_eq!((owner(), access(&path)), (before, (0o660, Some(acl()))));
+        assert_eq!(folder.read("t"), table.bytes());
+    }
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! `frogtable export`. `docs/export.md` is its reference.
 
+mod access;
 mod dot;
+mod draft;
 mod output;
 
 use std::io::Write;

@@ -5,8 +5,8 @@ use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
-use tempfile::NamedTempFile;
 
+use super::draft::Draft;
 use crate::failure::Failure;
 use crate::terminal;
 
@@ -62,12 +62,12 @@ impl<'a> Output<'a> {
         match &self.target {
             Target::Stdout => return Ok(contents(stdout)?),
             Target::Stream(file) => fill(file, contents),
-            Target::File(path) => terminal::with_spinner("writing", || {
-                let new = replacement(path)?;
-                fill(new.as_file(), contents)?;
-                new.as_file().sync_all()?;
-                new.persist(path)?;
-                Ok(())
+            Target::File(path) => Draft::new(folder(path)).and_then(|draft| {
+                terminal::with_spinner("writing", || {
+                    fill(draft.file(), contents)?;
+                    draft.file().sync_all()
+                })?;
+                draft.commit(path)
             }),
         }
         .map_err(|error| unwritable(self.name, error))
@@ -103,8 +103,8 @@ impl Target {
                 return Ok(Self::Stream(file));
             }
         }
-        // This trial is deleted at once, so that a run interrupted while it solves leaves nothing.
-        replacement(&path)?;
+        // A trial, so that a bad folder is reported before the puzzle is solved.
+        Draft::new(folder(&path))?;
         Ok(Self::File(path))
     }
 }
@@ -133,38 +133,6 @@ fn folder(path: &Path) -> &Path {
     }
     let parent = path.parent().filter(|&parent| parent != Path::new(""));
     parent.unwrap_or(Path::new("."))
-}
-
-/// An empty temporary file beside `path`, with the owner and permissions of the file there.
-fn replacement(path: &Path) -> io::Result<NamedTempFile> {
-    let folder = folder(path);
-    // `create_new` follows the umask, where tempfile's own mode is 0600.
-    let new = tempfile::Builder::new()
-        .prefix(".frogtable-")
-        .make_in(folder, |path| File::create_new(path))
-        .map_err(|error| {
-            let folder = folder.display();
-            io::Error::other(match error.kind() {
-                ErrorKind::NotFound => {
-                    format!("the folder {folder} does not exist\n  help: create it first")
-                }
-                _ => format!(
-                    "no file can be created in the folder {folder}: {error}\n  \
-                     help: choose another folder, or redirect the output in place of -o"
-                ),
-            })
-        })?;
-    if let Ok(old) = fs::metadata(path) {
-        #[cfg(unix)]
-        {
-            use std::os::unix::fs::{MetadataExt, fchown};
-            // Only a member may keep the group, and only root may keep another user as the owner.
-            let _ = fchown(&new, None, Some(old.gid()));
-            let _ = fchown(&new, Some(old.uid()), None);
-        }
-        new.as_file().set_permissions(old.permissions())?;
-    }
-    Ok(new)
 }
 
 fn fill(file: &File, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
