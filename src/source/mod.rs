@@ -1,5 +1,6 @@
 //! Where the binary gets its tables, within one memory limit. This is no part of the API.
 
+mod recurrence;
 mod refusal;
 mod table_source;
 mod whole_table_work;

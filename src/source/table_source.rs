@@ -2,6 +2,7 @@
 
 use std::boxed::Box;
 
+use super::recurrence::reachable_table;
 use super::refusal::Refusal;
 use crate::explore::domain_size;
 use crate::shared::diagram::encode::Compact;
@@ -90,6 +91,23 @@ impl TableSource {
             let (_, solver) = this.lazy.get_or_insert((puzzle.goal, LazySolver::NEW));
             solver.solve(puzzle, this.max_memory, report)
         })
+    }
+
+    /// Extends the last [`table`](Self::table), if that is not whole, to every board that its start
+    /// leads to. It is also `None` with backward hops, and if those boards do not fit in memory.
+    pub fn extended_table(&self) -> Option<OwnedTable> {
+        match &self.held {
+            Some((table, Coverage::Start)) if !self.rules.backward() => {
+                reachable_table(table.puzzle, &self.meter()).ok()
+            }
+            _ => None,
+        }
+    }
+
+    /// A meter for work beside the held table.
+    pub(super) fn meter(&self) -> Meter {
+        let bytes = |(table, _): &Held| table.table().size_in_bytes();
+        Meter::beside(self.held.as_ref().map_or(0, bytes), self.max_memory)
     }
 
     /// The whole table with this start: in this compact form, or else in any storage.

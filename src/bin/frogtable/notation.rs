@@ -1,4 +1,4 @@
-//! How `solve`, `hint`, `replay` and `grade` write stones, frogs and numbers.
+//! How the commands write stones, frogs and numbers.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use frogtable::{Legend, Numbering};
@@ -11,6 +11,12 @@ pub struct CountFrom {
     /// The number of the leftmost stone
     #[arg(long, value_name = "N", default_value = "0", value_parser = numbering())]
     count_from: Numbering,
+}
+
+impl CountFrom {
+    pub fn numbering(&self) -> Numbering {
+        self.count_from
+    }
 }
 
 fn numbering() -> impl TypedValueParser<Value = Numbering> {

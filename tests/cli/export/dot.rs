@@ -60,7 +60,9 @@ fn a_graph_has_the_boards_moves_and_marks_of_the_reference() {
         ("swap", ">>>_<<<"),
         ("swap", "<_>"),
         ("swap --over frog --backward", ">>_<<"),
+        ("swap --over anything", ">>__<"),
         ("crossing", ">>_<<"),
+        ("crossing --over opponent", ">>__<<"),
         ("crossing --hops 1,3 --over opponent --backward", ">_><_"),
     ] {
         // No board of these puzzles is 30 moves from its start.
@@ -75,6 +77,41 @@ fn a_graph_has_the_boards_moves_and_marks_of_the_reference() {
             let expected = reference_graph(puzzle, start, depth, optimal);
             assert_eq!(statements(run(&words).ok()), expected, "{words}");
         }
+    }
+}
+
+#[test]
+fn count_from_1_renumbers_the_stones_and_not_the_bank() {
+    let graph = run("export crossing >_ --format dot --count-from 1");
+    let edges = statements(graph.ok())
+        .into_iter()
+        .filter(|[name, ..]| name.contains(' '));
+    assert_eq!(
+        Vec::from_iter(edges.map(|[name, label, _]| format!("{name}: {label}"))),
+        [
+            ">_ -> _>: 1 to 2",
+            ">_ -> __: 1 to bank",
+            "_> -> __: 2 to bank"
+        ]
+    );
+}
+
+#[test]
+fn an_easy_board_is_drawn_though_its_table_does_not_fit() {
+    let board = |stone| format!("{}>{}", "_".repeat(stone), "_".repeat(31 - stone));
+    let puzzle = format!("crossing {} --max-memory 1MiB", board(0));
+    run(&format!("export {puzzle} --compact")).refused(&["memory limit"]);
+    for (options, last) in [("--depth 3", 6), ("--depth 3 --backward", 6), ("", 31)] {
+        let graph = statements(run(&format!("export {puzzle} --format dot {options}")).ok());
+        // A lone frog needs ⌈stones to go / 2⌉ moves.
+        let label = |stone| format!(r"{}\n{} to go", board(stone), (32 - stone).div_ceil(2));
+        let nodes = graph
+            .into_iter()
+            .filter(|[name, ..]| !name.contains(' ') && name.contains('>'));
+        assert_eq!(
+            Vec::from_iter(nodes.map(|[_, label, _]| label)),
+            Vec::from_iter((0..=last).map(label))
+        );
     }
 }
 

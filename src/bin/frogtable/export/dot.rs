@@ -2,9 +2,11 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use frogtable::{Legend, Rating, Table};
+use frogtable::__private::TableSource;
+use frogtable::{Board, Rating};
 
 use crate::failure::Failure;
+use crate::notation::Notation;
 use crate::rated_move::RatedMove;
 
 /// The most boards in a graph. A larger one is too slow to lay out, and too dense to read.
@@ -29,31 +31,44 @@ pub struct Extent {
 }
 
 /// Nodes and then edges, in breadth-first order from the start. A node's name is its board in arrows,
-/// whatever the legend. Only those boards and their successors are probed.
-pub fn graph(table: Table<'_>, extent: Extent, legend: Legend) -> Result<String, Failure> {
+/// whatever the legend. The last table of `source` is that of the start, and need not be whole.
+pub fn graph(
+    source: &mut TableSource,
+    (start, distance): (Board, Option<u16>),
+    extent: Extent,
+    notation: Notation,
+) -> Result<String, Failure> {
     let (mut nodes, mut edges) = (String::new(), String::new());
-    let mut queue = VecDeque::from([(table.start(), 0)]);
-    let mut seen = HashSet::from([table.start()]);
-    while let Some((board, depth)) = queue.pop_front() {
-        let (status, style) = match table.probe(board).map_err(Failure::input)?.distance() {
+    let mut queue = VecDeque::from([(start, distance, 0)]);
+    let extended = source.extended_table();
+    let mut seen = HashSet::from([start]);
+    while let Some((board, distance, depth)) = queue.pop_front() {
+        let (status, style) = match distance {
             None => ("dead end".into(), DEAD),
             Some(0) => ("solved".into(), GOAL),
             Some(distance) => (format!("{distance} to go"), ""),
         };
-        let signs = escape(&legend.display(board).to_string());
+        let signs = escape(&notation.legend.display(board).to_string());
         nodes += &format!("  \"{board}\" [label=\"{signs}\\n{status}\"{style}]\n");
         if Some(depth) == extent.depth {
             continue;
         }
+        let table = match &extended {
+            Some(extended) => extended.table(),
+            None => source.table(board).map_err(Failure::input)?,
+        };
         for rated in RatedMove::all(table, board) {
-            let (mv, after) = (rated.mv, rated.after);
+            let (mv, after) = (rated.mv.display(notation.numbering), rated.after);
             let style = match rated.rating {
                 Rating::Best => BEST,
                 _ if extent.optimal => continue,
                 _ => "",
             };
             edges += &format!("  \"{board}\" -> \"{after}\" [label=\"{mv}\"{style}]\n");
-            queue.extend(seen.insert(after).then_some((after, depth + 1)));
+            queue.extend(
+                seen.insert(after)
+                    .then_some((after, rated.distance, depth + 1)),
+            );
         }
         if seen.len() > MAX_BOARDS {
             return Err(too_large(extent, depth));

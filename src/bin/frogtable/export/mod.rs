@@ -10,10 +10,11 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use frogtable::__private::Listing;
-use frogtable::Outcome;
+use frogtable::Numbering;
 
 use crate::compact_option::CompactOption;
 use crate::failure::{Failure, warn};
+use crate::notation::{CountFrom, Notation};
 use crate::puzzle_args::PuzzleArgs;
 use crate::source;
 use output::Output;
@@ -34,6 +35,8 @@ pub struct Args {
     quick: bool,
     #[command(flatten)]
     extent: dot::Extent,
+    #[command(flatten)]
+    count_from: CountFrom,
     #[command(flatten)]
     puzzle: PuzzleArgs,
     #[command(flatten)]
@@ -64,20 +67,30 @@ pub fn run(args: &Args, stdout: &mut dyn Write) -> Result<(), Failure> {
     let (format, puzzle) = (args.format()?, &args.puzzle);
     let output = args.open_output(format)?;
     let mut source = source::open(puzzle, Failure::Input)?;
-    let (start, legend) = (source::start(puzzle, &source)?, puzzle.parser().legend());
-    let table = match args.compact.form {
-        // A graph is the same from any storage.
-        None if format != Format::Dot => source.default_table(start),
-        form => source.whole_table(start, form),
+    let start = source::start(puzzle, &source)?;
+    let notation = Notation::new(&args.count_from, puzzle);
+    let table = match (format, args.compact.form) {
+        // A graph is the same from any storage, and has only some of the boards.
+        (Format::Dot, _) => match source.table(start) {
+            // Where the whole table is asked for, each solving method gets all of the memory limit.
+            Err(_) => source.whole_table(start, None),
+            table => table,
+        },
+        (_, None) => source.default_table(start),
+        (_, form) => source.whole_table(start, form),
     };
     let table = table.map_err(Failure::input)?;
 
     if let (None, Format::Bin, Some(path)) = (args.format, format, &args.output) {
         warn_of_misleading_name(path);
     }
-    if table.probe(start) == Ok(Outcome::Dead) {
+    let distance = table.probe(start).map_err(Failure::input)?.distance();
+    if distance.is_none() {
         warn(
-            format!("the start '{}' cannot be won", legend.display(start)),
+            format!(
+                "the start '{}' cannot be won",
+                notation.legend.display(start)
+            ),
             "check the board and the rules; the table's other boards are not affected",
         );
     }
@@ -95,7 +108,7 @@ pub fn run(args: &Args, stdout: &mut dyn Write) -> Result<(), Failure> {
             output.write(stdout, |out| write!(out, "{header}"))
         }
         Format::Dot => {
-            let graph = dot::graph(table, args.extent, legend)?;
+            let graph = dot::graph(&mut source, (start, distance), args.extent, notation)?;
             output.write(stdout, |out| out.write_all(graph.as_bytes()))
         }
     }
@@ -121,6 +134,9 @@ impl Args {
             Format::Dot => return Ok(format),
             _ if depth.is_some() => "--depth needs --format dot",
             _ if optimal => "--optimal needs --format dot",
+            _ if self.count_from.numbering() != Numbering::FromZero => {
+                "--count-from 1 needs --format dot: the other formats always count from 0"
+            }
             _ => return Ok(format),
         }))
     }
