@@ -12,7 +12,7 @@ pub mod tablebase {
 
 // For the binary.
 #[cfg(all(feature = "explore", feature = "tables"))]
-pub use crate::source::{Listing, TableSource};
+pub use crate::source::{DifficultySource, Listing, TableSource};
 #[cfg(feature = "cli")]
 pub use crate::text::line_number::{LineNumber, LineNumberForm};
 #[cfg(feature = "cli")]

@@ -10,6 +10,7 @@ mod files;
 mod grade;
 mod hint;
 mod info;
+mod levels;
 mod limits;
 mod lists;
 mod manual;

@@ -4,11 +4,10 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use frogtable::{Rating, Table};
-use serde::Serialize;
 
+use crate::batch::answer_each;
 use crate::failure::Failure;
 use crate::json::{self, Format};
-use crate::list::{BoardList, Entry};
 use crate::notation::{CountFrom, Notation, count};
 use crate::puzzle_args::PuzzleArgs;
 use crate::rated_move::RatedMove;
@@ -31,12 +30,6 @@ pub struct Args {
     puzzle: PuzzleArgs,
 }
 
-#[derive(Serialize)]
-struct BadLine {
-    line: u64,
-    error: String,
-}
-
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let Args { format, puzzle, .. } = args;
     if args.inline_errors && !matches!(format, Format::Json) {
@@ -50,30 +43,10 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
         return print_moves(table, *format, notation, out);
     };
 
-    if puzzle.has_start()? {
-        return Err(Failure::input(
-            "--boards cannot be used with a BOARD, --teams or --gaps",
-        ));
-    }
-    let mut list = BoardList::open(path, puzzle.parser())?;
-    let mut result = Ok(());
-    while let Some(Entry { line, board }) = list.next(out)? {
-        match board.and_then(|board| source.table(board).map_err(Failure::input)) {
-            Ok(table) => {
-                print_moves(table, *format, notation, out)?;
-                continue;
-            }
-            Err(Failure::Input(error)) if args.inline_errors => {
-                json::write_line(out, &BadLine { line, error })?;
-            }
-            Err(failure) => {
-                out.flush()?;
-                failure.at(format_args!("line {line}")).report();
-            }
-        }
-        result = Err(Failure::Reported);
-    }
-    result
+    answer_each(path, puzzle, args.inline_errors, out, |board, out| {
+        let table = source.table(board).map_err(Failure::input)?;
+        Ok(print_moves(table, *format, notation, out))
+    })
 }
 
 /// Prints the moves on the table's start.

@@ -3,6 +3,7 @@
 #![deny(unsafe_code)]
 
 mod args;
+mod batch;
 mod board_parser;
 mod check;
 mod compact_option;
@@ -31,6 +32,7 @@ mod unknown_option;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
+
 
 use args::Command;
 use failure::Failure;

@@ -1,7 +1,11 @@
 //! `frogtable info`.
 
+mod levels;
+mod percent;
+
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use frogtable::__private::TableSource;
 use frogtable::explore::domain_size;
@@ -14,12 +18,17 @@ use crate::json::{self, Format};
 use crate::puzzle_args::PuzzleArgs;
 use crate::summary::Summary;
 use crate::{source, terminal};
+use percent::percent;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// How to print the figures
     #[arg(long, default_value = "text")]
     format: Format,
+    /// Give only the distance and the chance that random play wins, for each board of FILE, or of
+    /// standard input for -
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["quick", "form"])]
+    boards: Option<PathBuf>,
     /// Leave out what may need every board: the fingerprint, and the counts of games from the start
     #[arg(long)]
     quick: bool,
@@ -57,6 +66,9 @@ struct Info {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let mut source = source::open(&args.puzzle, Failure::Input)?;
+    if let Some(path) = &args.boards {
+        return levels::run(path, source, &args.puzzle, args.format, out);
+    }
     let start = source::start(&args.puzzle, &source)?;
     (source.whole_table(start, args.compact.form)).map_err(Failure::input)?;
     let info = Info::of(source, start, args)?;
@@ -146,17 +158,5 @@ impl Info {
             writeln!(out, "{distance:8}  {boards:width$}  {bar}")?;
         }
         Ok(())
-    }
-}
-
-/// A probability as a percentage, which is 0% or 100% only if it is so exactly.
-fn percent(chance: f64) -> String {
-    match 100.0 * chance {
-        0.0 => "0%".into(),
-        // Past a million, more digits would soon be more than an `f64` holds.
-        ..1e-4 => format!("1 game in {:.1e}", 1.0 / chance),
-        ..0.1 => format!("1 game in {:.0}", 1.0 / chance),
-        100.0 => "100%".into(),
-        percent => format!("{:.1}%", percent.min(99.9)),
     }
 }
