@@ -8,6 +8,8 @@ mod check;
 mod export;
 mod files;
 mod grade;
+#[cfg(target_os = "linux")]
+mod help;
 mod hint;
 mod info;
 mod levels;

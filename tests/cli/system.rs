@@ -124,6 +124,7 @@ fn output_that_cannot_be_written_is_a_message() {
         "info swap",
         "export swap",
         "check",
+        "completions bash",
         "--help",
     ] {
         shell(&format!("$0 {words} >/dev/full")).refused(&["error: cannot write the output"]);

@@ -73,6 +73,15 @@ fn bad_usage_is_refused_by_name() {
         ("export swap --format c --prefix a-b", "C identifier"),
         ("export swap --format c --prefix=", "C identifier"),
         ("export swap --format csv --prefix a", "--format c"),
+        (
+            "export swap --format csv --count-from 1",
+            "needs --format dot",
+        ),
+        ("info swap >_< --boards -", "--boards cannot be used"),
+        ("info swap --boards - --quick", "cannot be used with"),
+        ("info swap --boards - --compact", "cannot be used with"),
+        ("completions", "<SHELL>"),
+        ("completions dos", "bash, elvish, fish, powershell, zsh"),
         ("check swap --expect abc", "64 hex digits"),
         ("check --backward", "no puzzle"),
         ("check --teams 4", "no puzzle"),
@@ -171,35 +180,9 @@ fn an_option_of_other_programs_gets_its_equivalent() {
 }
 
 #[test]
-fn help_and_version_go_to_standard_output() {
+fn the_version_goes_to_standard_output() {
     assert_eq!(
         run("--version").ok(),
         concat!("frogtable ", env!("CARGO_PKG_VERSION"), "\n")
     );
-    for action in [
-        "", "solve", "hint", "replay", "grade", "info", "export", "check",
-    ] {
-        let help = run(&format!("{action} --help"));
-        assert!(help.ok().contains("'>>_<<<'") && help.ok().contains("110222"));
-    }
-}
-
-#[test]
-fn every_example_in_the_help_works() {
-    let folder = tempfile::tempdir().unwrap();
-    let help = run("--help");
-    let examples: Vec<_> = help
-        .ok()
-        .lines()
-        .filter_map(|line| line.strip_prefix("  frogtable "))
-        .collect();
-    assert_eq!(examples.len(), 8);
-    for example in examples {
-        let words = example.split("  ").next().unwrap().replace('\'', "");
-        let output = crate::run::command(&words, &[])
-            .current_dir(&folder)
-            .output()
-            .unwrap();
-        assert!(output.status.success(), "{example}");
-    }
 }

@@ -5,41 +5,48 @@ use std::env;
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser};
 use frogtable::Legend;
 
-use crate::{check, export, grade, hint, info, replay, solve, terminal, unknown_option};
-
-const EXAMPLES: &str = "\
-Examples:
-  frogtable solve crossing
-  frogtable solve swap '>>_<<<'          quote arrows: > and < redirect in a shell
-  frogtable solve swap 110222            the same board: 1 heads right, 0 is a gap, 2 heads left
-  frogtable hint swap LL_LRRR --frogs LR
-  frogtable replay swap --teams 1 --count-from 1 --moves 1-2,3-1,2-3
-  frogtable info swap --teams 4+5 --over frog
-  frogtable export swap --teams 10 -o swap10.frog
-  frogtable check --table swap10.frog
-
-Exit status: 0 done, 1 a dead board, a failed game or a failed check, 2 bad usage or input.";
+use crate::{
+    check, completions, examples, export, grade, hint, info, replay, solve, terminal,
+    unknown_option,
+};
 
 /// Exact answers for the frog-jumping puzzles.
 ///
 /// In crossing, two teams of frogs must all reach the far banks. In swap, they must change places.
 #[derive(Parser)]
-#[command(name = "frogtable", version, after_help = EXAMPLES)]
+#[command(name = "frogtable", version, after_help = with_exit_status(examples::OVERVIEW))]
 pub enum Command {
     /// Print the shortest solution
+    #[command(after_help = with_exit_status(examples::SOLVE))]
     Solve(solve::Args),
     /// Rate every legal move
+    #[command(after_help = with_exit_status(examples::HINT))]
     Hint(hint::Args),
     /// Check someone's game, and rate each move
+    #[command(after_help = with_exit_status(examples::REPLAY))]
     Replay(replay::Args),
     /// Give a verdict on each file of a class's answers
+    #[command(after_help = with_exit_status(examples::GRADE))]
     Grade(grade::Args),
-    /// Count a table's boards and solutions
+    /// Count a table's boards and solutions, or say how hard each board of a list is
+    #[command(after_help = with_exit_status(examples::INFO))]
     Info(info::Args),
     /// Write a table as a file, a listing, a C header or a graph
+    #[command(after_help = with_exit_status(examples::EXPORT))]
     Export(export::Args),
     /// Prove a table right; with no puzzle or file, every built-in
+    #[command(after_help = with_exit_status(examples::CHECK))]
     Check(check::Args),
+    /// Print a script that completes commands and options in a shell
+    #[command(after_help = examples::COMPLETIONS)]
+    Completions(completions::Args),
+}
+
+fn with_exit_status(examples: &str) -> String {
+    format!(
+        "{examples}\n\n\
+         Exit status: 0 done, 1 a dead board, a failed game or a failed check, 2 bad usage or input."
+    )
 }
 
 /// Reads the command line, where a board may start with `-` and a mistyped option is still an error.
@@ -51,12 +58,12 @@ pub fn parse() -> Result<Command, clap::Error> {
     };
     let command = Command::command().color(colour).mut_subcommands(|command| {
         let name = command.get_name().to_owned();
-        let file = if name == "check" {
-            " [--table FILE]"
-        } else {
-            ""
+        let file = match &*name {
+            "completions" => return command,
+            "check" => " [--table FILE]",
+            _ => "",
         };
-        command.after_help(EXAMPLES).override_usage(format!(
+        command.override_usage(format!(
             "frogtable {name} crossing|swap [BOARD] [OPTIONS]{file}\n       \
              frogtable {name} --table FILE [BOARD] [OPTIONS]"
         ))

@@ -7,7 +7,9 @@ mod batch;
 mod board_parser;
 mod check;
 mod compact_option;
+mod completions;
 mod decode;
+mod examples;
 mod export;
 mod failure;
 mod game_text;
@@ -33,6 +35,7 @@ mod unknown_option;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
+use clap::CommandFactory;
 
 use args::Command;
 use failure::Failure;
@@ -48,6 +51,7 @@ fn main() -> ExitCode {
         Ok(Command::Info(args)) => info::run(&args, &mut out),
         Ok(Command::Export(args)) => export::run(&args, &mut out),
         Ok(Command::Check(args)) => check::run(&args, &mut out),
+        Ok(Command::Completions(args)) => completions::run(&args, Command::command(), &mut out),
         Err(usage) if usage.use_stderr() => {
             let _ = usage.print();
             Err(Failure::Reported)
