@@ -1,4 +1,5 @@
-// A game as the fragment of an address: `#puzzle=swap&board=1110222&moves=2-3+4-2`.
+// A game as the fragment of an address: `#puzzle=swap&board=1110222&moves=2-3+4-2w`. A `w` marks a move that
+// Watch played.
 
 import { Game } from "./game.js";
 import { PUZZLES, Refusal } from "./table.js";
@@ -9,7 +10,7 @@ const MAX_QUOTE = 40;
 /** @param {Game} game */
 export function toFragment({ puzzle, first, moves }) {
   const fields = new URLSearchParams({ puzzle, board: first.board.digits });
-  if (moves.length > 0) fields.set("moves", moves.map((move) => move.name).join(" "));
+  if (moves.length > 0) fields.set("moves", moves.map(({ name, watched }) => (watched ? `${name}w` : name)).join(" "));
   return `#${fields}`;
 }
 
@@ -43,8 +44,8 @@ export function fromFragment(fragment) {
  * @param {string} name
  */
 function playNamed(game, name) {
-  const move = game.now.moves.find((legal) => legal.name === name);
-  if (move) return game.after(move);
+  const move = game.now.moves.find((legal) => legal.name === name.replace(/w$/, ""));
+  if (move) return game.after({ ...move, watched: name !== move.name });
   const which = `move ${game.moves.length + 1}, ${quote(name)},`;
   throw new Refusal(`${which} cannot be played on the board ${game.now.board.text}; end the moves before it`);
 }

@@ -20,6 +20,7 @@ export class Game {
     this.now = positions[moves.length];
     /** There is none at the goal or at a dead end. */
     this.bestMove = this.now.moves.find((move) => move.best);
+    this.watchedCount = moves.filter((move) => move.watched).length;
   }
 
   /**

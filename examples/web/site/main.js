@@ -10,8 +10,8 @@ import { dropSecondTap } from "./taps.js";
 
 /** @type {Record<string, () => void>} */
 const BUTTONS = {
-  crossing: () => begin(Game.usual("crossing", game.now.size)),
-  swap: () => begin(Game.usual("swap", game.now.size)),
+  crossing: () => choose("crossing"),
+  swap: () => choose("swap"),
   fewer: () => resize(-1),
   more: () => resize(1),
   restart: () => begin(game.rewound(0)),
@@ -31,6 +31,12 @@ const KEYS = {
   h: hint,
   u: undo,
 };
+
+/** @param {import("./table.js").Puzzle} puzzle */
+function choose(puzzle) {
+  if (puzzle === game.puzzle) show();
+  else begin(Game.usual(puzzle, game.now.size));
+}
 
 /** @param {-1 | 1} step */
 function resize(step) {

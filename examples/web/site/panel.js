@@ -16,12 +16,16 @@ export const inMoves = (count) => `${count} ${count === 1 ? "move" : "moves"}`;
 
 /** @param {Game} game */
 export function drawPanel(game) {
-  const { puzzle, first, now, moves, bestMove, rescued } = game;
+  const { puzzle, first, now, moves, bestMove, rescued, watchedCount } = game;
   for (const each of PUZZLES) button(each).ariaPressed = String(each === puzzle);
-  write("size", now.size);
+  write("size", size(first));
   write("rules", RULES[puzzle]);
   write("left", now.distance ?? "–");
   write("played", moves.length);
+  write(
+    "players",
+    watchedCount ? `${moves.length - watchedCount} by you, ${watchedCount} by Watch` : "your moves so far",
+  );
   write("par", first.distance ?? "–");
   write("verdict", verdict(game));
   document.body.className = now.distance === null ? "dead" : now.distance === 0 ? "solved" : "";
@@ -33,12 +37,23 @@ export function drawPanel(game) {
   for (const id of ["undo", "restart"]) enable(id, moves.length > 0);
 }
 
+/**
+ * A crossing that was set up may have any number of frogs, and is then measured in stones.
+ * @param {import("./table.js").Position} position
+ */
+function size({ board: { stones }, size }) {
+  const full = ["right", "left"].every((heading) => stones.filter(({ frog }) => frog === heading).length === size);
+  return full ? `${size} a side` : `${stones.length} stones`;
+}
+
 /** @param {Game} game */
-function verdict({ first, now, moves }) {
+function verdict({ first, now, moves, watchedCount }) {
   if (first.distance === null) return "This board cannot be won.";
   if (now.distance === null) return "Dead end!";
   if (now.distance > 0) return "";
   if (moves.length === 0) return "This board is already solved.";
+  if (watchedCount === moves.length) return `Watch solved it in ${inMoves(moves.length)}.`;
+  if (watchedCount > 0) return `Solved in ${inMoves(moves.length)}, ${watchedCount} by Watch.`;
   const over = moves.length - first.distance;
   return `Solved in ${inMoves(moves.length)}, ${over === 0 ? "right on" : `${over} over`} par!`;
 }

@@ -95,7 +95,7 @@ function play(move) {
 }
 
 function playBest() {
-  if (game.bestMove) play(game.bestMove);
+  if (game.bestMove) play({ ...game.bestMove, watched: true });
 }
 
 function stopWatching() {

@@ -17,6 +17,7 @@
  * @property {Place} to
  * @property {boolean} best
  * @property {string} after The board that it leads to.
+ * @property {boolean} [watched] Set by the page on a move that Watch played.
  *
  * @typedef {object} Position
  * @property {Board} board

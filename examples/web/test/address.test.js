@@ -11,7 +11,7 @@ test("the address holds the puzzle, the board and the moves, so a reload loses n
   assert.equal(await player.fragment(), "#puzzle=swap&board=11022&moves=1-2+3-1");
   await player.reload();
   assert.equal(await player.board(), "><>_<");
-  await player.sees({ size: 2, played: 2, left: 6, par: 8 });
+  await player.sees({ size: "2 a side", played: 2, left: 6, par: 8 });
   await player.tap("#undo");
   assert.equal(await player.board(), ">_><<");
 });

@@ -118,13 +118,32 @@ for (const [puzzle, size, par] of [
     await player.tap(`#${puzzle}`, "#fewer", "#fewer", "#fewer");
     assert.equal(await player.board(), ">_<");
     await player.tap(...Array(size).fill("#more"));
-    await player.sees({ size, par });
+    await player.sees({ size: `${size} a side`, par });
     const tick = await player.holdClock();
     await player.tap("#watch");
     await tick(par);
-    await player.sees({ verdict: `Solved in ${par} moves, right on par!`, watch: "Watch" });
+    await player.sees({ verdict: `Watch solved it in ${par} moves.`, watch: "Watch" });
   });
 }
+
+test("moves that Watch played are not credited to the player, even after a reload", async (t) => {
+  const player = await open(t, "#puzzle=swap&board=102");
+  await player.holdClock();
+  await player.tap(place(0), "#watch", "#watch", place(1));
+  await player.reload();
+  await player.sees({ verdict: "Solved in 3 moves, 1 by Watch.", players: "2 by you, 1 by Watch" });
+  await player.press("u", "u");
+  await player.tap(place(2), place(1));
+  await player.sees({ verdict: "Solved in 3 moves, right on par!", players: "your moves so far" });
+});
+
+test("choosing the puzzle that is being played keeps the game", async (t) => {
+  for (const puzzle of ["crossing", "swap"]) {
+    const player = await open(t, `#puzzle=${puzzle}&moves=2-3`);
+    await player.tap(`#${puzzle}`);
+    assert.equal(await player.board(), ">>_><<<");
+  }
+});
 
 test("whatever else the player does stops the solution", async (t) => {
   const player = await open(t, "#puzzle=swap");

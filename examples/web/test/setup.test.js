@@ -26,9 +26,9 @@ test("a typed board sets the size and the par, and Back returns to the old game"
   await player.shoot("setup", "dark");
   await player.press("Enter");
   // Swap with n frogs a side takes n(n + 2) moves.
-  await player.sees({ "setup-title": "", size: 2, par: 8, played: 0 });
+  await player.sees({ "setup-title": "", size: "2 a side", par: 8, played: 0 });
   await player.go(-1);
-  await player.sees({ size: 3, played: 1 });
+  await player.sees({ size: "3 a side", played: 1 });
 });
 
 test("a board is read in each of the library's notations", async (t) => {
@@ -77,4 +77,19 @@ test("a board that is lost or won from the start says so, and can be opened", as
     await player.tap("#play");
     await player.sees({ verdict, par, rescue: "" });
   }
+});
+
+test("Set up puts the focus in the text field", async (t) => {
+  const player = await open(t);
+  await player.tap("#edit");
+  assert.deepEqual(await player.all("#setup :focus", (all) => all.map(({ id }) => id)), ["board"]);
+});
+
+test("a crossing with other teams than the usual is measured in stones", async (t) => {
+  const player = await open(t, "#puzzle=crossing&board=1100002");
+  await player.sees({ size: "7 stones" });
+  await player.visit("#puzzle=crossing&board=10202&moves=0-1");
+  await player.sees({ size: "5 stones" });
+  await player.visit("#puzzle=crossing&board=02121&moves=4-bank");
+  await player.sees({ size: "2 a side" });
 });
