@@ -7,30 +7,35 @@ import { PUZZLES, Refusal } from "./table.js";
 const KEYS = ["puzzle", "board", "moves"];
 const MAX_QUOTE = 40;
 
+/** A query that has no part of a game belongs to the web host, or to the site that linked here. */
+const queryIsGame = () => KEYS.some((key) => new URLSearchParams(location.search.toLowerCase()).has(key));
+
 /** @param {Game} game */
-export function toFragment({ puzzle, first, moves }) {
+export function toAddress({ puzzle, first, moves }) {
   const fields = new URLSearchParams({ puzzle, board: first.board.digits });
   if (moves.length > 0) fields.set("moves", moves.map(({ name, watched }) => (watched ? `${name}w` : name)).join(" "));
-  return `#${fields}`;
+  const address = new URL(`#${fields}`, location.href);
+  if (queryIsGame()) address.search = "";
+  return address.href;
 }
 
 /**
- * @param {string} fragment
+ * The game in the page's address: in its fragment, or failing that in its query.
  * @throws {Refusal} if it is no game
  */
-export function fromFragment(fragment) {
-  const fields = new URLSearchParams(fragment.slice(1));
-  if (fields.size === 0) return Game.usual();
+export function fromAddress() {
+  const fields = new URLSearchParams(location.hash.slice(1) || (queryIsGame() ? location.search : ""));
+  if (String(fields) === "") return Game.usual();
   for (const key of fields.keys()) {
-    if (!KEYS.includes(key)) throw new Refusal(`${quote(key)} is not one of its parts: ${KEYS.join(", ")}`);
-    if (fields.getAll(key).length > 1) throw new Refusal(`it gives ${quote(key)} twice; keep one`);
+    if (!KEYS.includes(key)) throw new Refusal(`It has ${quote(key)} where ${either(KEYS)} should be.`);
+    if (fields.getAll(key).length > 1) throw new Refusal(`It has ${quote(key)} twice. Keep only one.`);
   }
 
   const name = fields.get("puzzle");
   const puzzle = PUZZLES.find((known) => known === name?.toLowerCase());
   if (!puzzle) {
-    const cause = name ? `there is no puzzle called ${quote(name)}` : "it names no puzzle";
-    throw new Refusal(`${cause}; write puzzle=${PUZZLES.join(" or puzzle=")}`);
+    const cause = name ? `There is no puzzle called ${quote(name)}.` : "It does not say which puzzle to play.";
+    throw new Refusal(`${cause} Write ${either(PUZZLES.map((known) => `puzzle=${known}`))}.`);
   }
 
   const board = fields.get("board");
@@ -46,11 +51,16 @@ export function fromFragment(fragment) {
 function playNamed(game, name) {
   const move = game.now.moves.find((legal) => legal.name === name.replace(/w$/, ""));
   if (move) return game.after({ ...move, watched: name !== move.name });
-  const which = `move ${game.moves.length + 1}, ${quote(name)},`;
-  throw new Refusal(`${which} cannot be played on the board ${game.now.board.text}; end the moves before it`);
+  const which = `Move ${game.moves.length + 1}, ${quote(name)},`;
+  throw new Refusal(`${which} is not one that a frog can make. Remove it and the moves after it.`);
 }
 
 /** @param {string} text */
 function quote(text) {
   return text.length > MAX_QUOTE ? `“${text.slice(0, MAX_QUOTE)}…”` : `“${text}”`;
+}
+
+/** @param {string[]} words */
+function either(words) {
+  return words.map(quote).join(" or ");
 }

@@ -1,12 +1,15 @@
 // Connects the buttons, the keys and the address to the game.
 
-import { fromFragment, toFragment } from "./address.js";
+import { fromAddress, toAddress } from "./address.js";
 import { button, element, write } from "./dom.js";
 import { Game } from "./game.js";
+import { record } from "./history.js";
 import { begin, game, hint, load, rescue, river, show, undo, watch } from "./play.js";
 import { setUp } from "./setup.js";
 import { Refusal } from "./table.js";
 import { dropSecondTap } from "./taps.js";
+
+const badLink = element("bad-link", HTMLDialogElement);
 
 /** @type {Record<string, () => void>} */
 const BUTTONS = {
@@ -50,25 +53,25 @@ function edit() {
 }
 
 async function share() {
-  history.replaceState(null, "", toFragment(game));
+  record(game);
   try {
-    await navigator.clipboard.writeText(location.href);
+    await navigator.clipboard.writeText(toAddress(game));
     show("Link copied. It opens this position.");
   } catch {
     show("To share this position, copy the page’s address.");
   }
 }
 
-/** A bad address stays in the address bar, where it can be mended. */
+/** A bad address stays in the address bar while its message shows, so that it can be corrected. */
 function followAddress() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   try {
-    load(fromFragment(location.hash));
+    load(fromAddress());
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     show();
-    write("reason", `This link cannot be opened: ${error.message}.`);
-    element("bad-link", HTMLDialogElement).showModal();
+    write("reason", error.message);
+    badLink.showModal();
   }
 }
 
@@ -81,6 +84,10 @@ function followKey(event) {
 }
 
 for (const [id, action] of Object.entries(BUTTONS)) button(id).onclick = action;
+badLink.onclose = () => {
+  // The event comes late, when another bad address may have opened the dialog again.
+  if (!badLink.open) record(game);
+};
 addEventListener("click", dropSecondTap, { capture: true });
 addEventListener("keydown", followKey);
 addEventListener("popstate", followAddress);

@@ -1,8 +1,9 @@
 // The game on screen, and what a player can do to it. The address follows every change.
 
-import { toFragment } from "./address.js";
+import { toAddress } from "./address.js";
 import { element, write } from "./dom.js";
 import { Game } from "./game.js";
+import { record } from "./history.js";
 import { drawPanel } from "./panel.js";
 import { River } from "./river.js";
 
@@ -42,7 +43,7 @@ export function load(next) {
  * @param {Game} next
  */
 export function begin(next) {
-  if (toFragment(next) !== toFragment(game)) history.pushState(null, "", toFragment(next));
+  record(next, toAddress(next) !== toAddress(game));
   load(next);
 }
 
@@ -109,7 +110,7 @@ function stopWatching() {
  */
 function advance(next) {
   game = next;
-  history.replaceState(null, "", toFragment(game));
+  record(game);
 }
 
 /** @param {typeof choice} newChoice */

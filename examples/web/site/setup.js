@@ -50,7 +50,7 @@ function check() {
     write("outlook", outlook(draft.now.distance));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    write("outlook", `Not ready to play: ${error.message}.`);
+    write("outlook", error.message);
   }
   field.ariaInvalid = String(!draft);
   enable("play", draft !== undefined);

@@ -30,7 +30,7 @@
 /** In the order that the module numbers them. @type {Puzzle[]} */
 export const PUZZLES = ["crossing", "swap"];
 
-/** Some input cannot be played. The message is a clause that tells the player why. */
+/** Some input cannot be played. The message tells the player why, and what to do. */
 export class Refusal extends Error {}
 
 let question = new Uint8Array();

@@ -42,7 +42,7 @@ pub extern "C" fn probe(puzzle: Puzzle) -> bool {
 fn read_board() -> Result<Board, Refusal> {
     let mut buffer = [0; MAX_TEXT];
     let text = page::read(&mut buffer).ok_or(Refusal::TooLong)?;
-    text.parse().map_err(Refusal::Notation)
+    text.parse().map_err(|error| Refusal::of_text(text, error))
 }
 
 #[panic_handler]

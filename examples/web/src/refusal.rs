@@ -4,36 +4,56 @@ use core::fmt;
 
 use frogtable::{Board, Frog, ParseError, ParseErrorKind};
 
-use crate::MAX_TEXT;
 use crate::puzzle::Puzzle;
 
 pub enum Refusal {
-    /// The text is longer than [`MAX_TEXT`].
+    /// The text is longer than any board.
     TooLong,
-    /// The text is no board.
-    Notation(ParseError),
+    /// The text has no stones.
+    Empty,
+    /// The text stops being a board at this character, counted from 1.
+    Unclear(usize, char),
     /// The puzzle has no table with as many stones as the board.
     Stones(Board, Puzzle),
     /// The board should have this many frogs of each team.
     Teams(Board, usize),
 }
 
+const HOW_TO_WRITE: &str = "Write one sign for each stone, with no spaces: > or < for a frog, and _ \
+                            for an empty stone, as in >>>_<<<";
+
+impl Refusal {
+    /// The library's own messages speak of legends, fields and notations, which a player never meets.
+    pub fn of_text(text: &str, error: ParseError) -> Self {
+        let column = error.column();
+        match error.kind() {
+            ParseErrorKind::Empty => Self::Empty,
+            ParseErrorKind::TooLong(_) => Self::TooLong,
+            _ => Self::Unclear(column, text.chars().take(column).last().unwrap_or(' ')),
+        }
+    }
+}
+
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::TooLong => write!(f, "the text is over {MAX_TEXT} bytes; write just one board"),
-            // The library would offer a legend, which the page does not take.
-            Self::Notation(error) if error.kind() == ParseErrorKind::NoHeading => write!(
-                f,
-                "the character at column {} does not say which way a frog heads; write > or <",
-                error.column()
-            ),
-            Self::Notation(error) => error.fmt(f),
+            Self::TooLong => f.write_str("The board is far too long. Use fewer stones."),
+            Self::Empty => write!(f, "The board has no stones. {HOW_TO_WRITE}"),
+            Self::Unclear(column, found) => {
+                f.write_str("The board is not clear at ")?;
+                if found.is_whitespace() {
+                    f.write_str("the space")?;
+                } else {
+                    write!(f, "“{found}”")?;
+                }
+                write!(f, " (character {column}). {HOW_TO_WRITE}")
+            }
             Self::Stones(board, puzzle) => {
                 let lengths = puzzle.tables().map(|table| table.start().stone_count());
                 write!(
                     f,
-                    "this puzzle needs an odd number of stones from {} to {}, and the board has {}",
+                    "This puzzle needs an odd number of stones from {} to {}, and the board has {}. \
+                     Add or remove some.",
                     lengths.clone().min().unwrap_or(0),
                     lengths.max().unwrap_or(0),
                     board.stone_count()
@@ -41,8 +61,8 @@ impl fmt::Display for Refusal {
             }
             Self::Teams(board, size) => write!(
                 f,
-                "the board has {} heading right and {} heading left; this puzzle needs {size} of \
-                 each, and one empty stone",
+                "The teams are {} heading right and {} heading left. Make them {size} each, with \
+                 one empty stone.",
                 board.frog_count(Frog::Right),
                 board.frog_count(Frog::Left)
             ),

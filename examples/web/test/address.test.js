@@ -74,18 +74,18 @@ test("an address may be written by hand", async (t) => {
 test("a bad address gets its reason, and the game stays as it was", async (t) => {
   const player = await open(t, "#puzzle=swap&moves=2-3", PHONE);
   for (const [fragment, reason] of [
-    ["#puzzle=chess", /no puzzle called “chess”; write puzzle=crossing or puzzle=swap/],
+    ["#puzzle=chess", /no puzzle called “chess”. Write “puzzle=crossing” or “puzzle=swap”/],
     ["#puzzle=constructor", /no puzzle called/],
-    ["#board=102", /names no puzzle/],
-    ["#puzzle=swap&bord=102", /“bord” is not one of its parts/],
+    ["#board=102", /does not say which puzzle/],
+    ["#puzzle=swap&bord=102", /“bord” where “puzzle” or “board” or “moves” should be/],
     ["#puzzle=swap&board=102&board=201", /“board” twice/],
-    ["#puzzle=swap&board=", /empty/],
-    ["#puzzle=swap&board=1%E0%2", /column 2/],
+    ["#puzzle=swap&board=", /has no stones/],
+    ["#puzzle=swap&board=1%E0%2", /character 2/],
     ["#puzzle=swap&board=1102", /from 3 to 17, and the board has 4/],
     ["#puzzle=swap&board=11102", /3 heading right and 1 heading left/],
-    [`#puzzle=swap&board=${"1".repeat(50_000)}`, /over 1000 bytes/],
+    [`#puzzle=swap&board=${"1".repeat(50_000)}`, /too long/],
     [`#puzzle=${"x".repeat(50_000)}`, /“x{40}…”/],
-    ["#puzzle=swap&moves=2-3+2-3", /move 2, “2-3”, cannot be played on the board >>_><<</],
+    ["#puzzle=swap&moves=2-3+2-3", /Move 2, “2-3”, is not one that a frog can make/],
   ]) {
     await player.visit(fragment);
     await player.sees({ reason, played: 1 });
@@ -105,4 +105,45 @@ test("the text of a bad address stays text, and the page then offers the classic
   }
   await player.press("Enter");
   await player.sees({ reason: "", par: 21 });
+});
+
+test("a game may follow ? in place of #, and any other query is left alone", async (t) => {
+  for (const [ending, kept] of [
+    ["?puzzle=swap&board=11022", ""],
+    ["?puzzle=crossing#puzzle=swap&board=11022", ""],
+    ["?from=school#puzzle=swap&board=11022", "?from=school"],
+  ]) {
+    const player = await open(t, ending);
+    await player.tap(place(1));
+    await player.reaches(`${kept}#puzzle=swap&board=11022&moves=1-2`);
+  }
+  await (await open(t, "?from=school")).sees({ reason: "", par: 21 });
+});
+
+test("a bad link leaves the address when its message is dismissed", async (t) => {
+  for (const [ending, key] of [
+    ["#puzzle=chess", "Enter"],
+    ["?puzzle=chess", "Escape"],
+  ]) {
+    const player = await open(t, ending);
+    await player.sees({ reason: /“chess”/ });
+    await player.reaches(ending);
+    await player.press(key);
+    await player.reaches("#puzzle=crossing&board=1110222");
+  }
+});
+
+test("play goes on while the browser refuses to change its history, and the address catches up", async (t) => {
+  const player = await open(t, "#puzzle=crossing&moves=2-3");
+  await player.page.evaluate(() => {
+    history.pushState = history.replaceState = () => {
+      throw new DOMException("too often", "SecurityError");
+    };
+  });
+  await player.tap("#swap", place(4));
+  assert.equal(await player.board(), ">>><_<<");
+  await player.page.evaluate(() => delete history.pushState && delete history.replaceState);
+  await player.reaches("#puzzle=swap&board=1110222&moves=4-3");
+  await player.go(-1);
+  await player.sees({ played: 1, par: 21 });
 });

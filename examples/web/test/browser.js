@@ -63,14 +63,14 @@ page.on("pageerror", (error) => errors.push(error));
  * Loads the page afresh for one test, which fails if the page throws though no file is `missing`. Only Chromium can
  * act as a touch screen.
  */
-export async function open(t, fragment = "", viewport = DESKTOP, missing = "") {
+export async function open(t, ending = "", viewport = DESKTOP, missing = "") {
   errors.length = 0;
   if (!missing) t.after(() => assert.deepEqual(errors, []));
   const touch = viewport === PHONE && !isFirefox;
   const player = new Player(page, touch, isFirefox ? "firefox" : "chromium");
 
   await page.setViewport(touch ? { ...viewport, hasTouch: true, isMobile: true } : viewport);
-  await page.goto(`${origin}/${missing ? `without-${missing}` : "frogs"}/index.html?${loads++}${fragment}`);
+  await page.goto(`${origin}/${missing ? `without-${missing}` : loads++}/index.html${ending}`);
   await player.loaded();
   return player;
 }

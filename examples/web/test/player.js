@@ -47,6 +47,11 @@ export class Player {
     return this.page.evaluate(() => location.hash);
   }
 
+  /** Waits until the address, after the name of the file, is `ending`. */
+  reaches(ending) {
+    return this.page.waitForFunction((ending) => location.search + location.hash === ending, {}, ending);
+  }
+
   centre(selector) {
     return this.all(selector, ([element]) => {
       const { x, y, width, height } = element.getBoundingClientRect();

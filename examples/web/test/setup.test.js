@@ -49,11 +49,12 @@ test("a board that cannot be played says why, and loses neither the text nor the
   const player = await open(t, "#puzzle=swap&moves=2-3", PHONE);
   await player.tap("#edit");
   for (const [text, outlook] of [
-    ["LL_RR", /column 1 does not say which way a frog heads; write > or </],
-    [">>> <<<", /column 4/],
+    ["LL_RR", /not clear at “L” \(character 1\)\. Write one sign for each stone/],
+    [">>> <<<", /not clear at the space \(character 4\)/],
+    ["→→é←←", /not clear at “é” \(character 3\)/],
     [">>_<", /odd number of stones from 3 to 17, and the board has 4/],
-    [">".repeat(33), /33 stones/],
-    [">>>>_<<", /4 heading right and 2 heading left; this puzzle needs 3 of each/],
+    [">".repeat(33), /too long. Use fewer stones/],
+    [">>>>_<<", /4 heading right and 2 heading left. Make them 3 each/],
   ]) {
     await player.enter(text);
     await player.tap("#play");
