@@ -2,6 +2,7 @@
 
 import { toAddress } from "./address.js";
 import { element, write } from "./dom.js";
+import { allowDragging } from "./drag.js";
 import { Game } from "./game.js";
 import { record } from "./history.js";
 import { drawPanel } from "./panel.js";
@@ -10,11 +11,16 @@ import { River } from "./river.js";
 /** @import {Move, Place} from "./table.js" */
 
 const WATCH_MILLISECONDS = 600;
+const CANNOT_LAND = "That frog cannot land there.";
 
 export const river = new River(element("river", HTMLElement), pick);
+allowDragging(element("river", HTMLElement), drop);
 export let game = Game.usual();
 
-/** The moves that the player is choosing between. @type {{offered?: Move[], hinted?: Move}} */
+/**
+ * The half of a move that is chosen so far, or the stone of a frog that has just hopped at one tap.
+ * @type {{chosen?: Place, targets?: Place[], hinted?: Place, vacated?: Place}}
+ */
 let choice = {};
 /** The timer, while the solution plays itself. @type {number | undefined} */
 let watching;
@@ -50,7 +56,7 @@ export function begin(next) {
 export function hint() {
   const move = game.bestMove;
   if (!move) return show(game.now.distance === null ? "No move can win from here." : undefined);
-  show(`Hint: ${words(move)}.`, { offered: [move], hinted: move });
+  show(`Hint: ${words(move)}.`, { chosen: move.from, targets: [move.to], hinted: move.to });
   river.focus(move.to);
 }
 
@@ -74,25 +80,65 @@ export function rescue() {
   river.focus(0);
 }
 
-/** @param {Place} place */
-function pick(place) {
+/**
+ * Either end of a move may be chosen first. The other is asked for only where there are several.
+ * @param {Place} place
+ * @param {boolean} quick
+ */
+function pick(place, quick) {
   stopWatching();
-  const own = game.now.moves.filter(({ from }) => from === place);
-  const move = choice.offered?.find(({ to }) => to === place) ?? (own.length === 1 ? own[0] : undefined);
-  if (move) return play(move);
-  if (own.length === 0) return draw(game.now.board.stones[place]?.frog ? "That frog cannot move." : undefined);
+  const { chosen, targets = [], vacated } = choice;
+  const completed = between(chosen, place) ?? between(place, chosen);
+  if (completed) return play(completed);
 
-  const hinted = own.find((each) => each === choice.hinted);
-  draw(`Choose where it lands.${hinted ? ` Hint: ${landing(hinted)}.` : ""}`, { offered: own, hinted });
-  river.focus((hinted ?? own[0]).to);
+  const isFrog = hasFrog(place);
+  if (!isFrog && place !== chosen && targets.length > 1 && hasFrog(chosen)) return draw(CANNOT_LAND, choice);
+  const moves = game.now.moves.filter(({ from, to }) => place === from || place === to);
+  if (moves.length === 0) return draw(isFrog ? "That frog cannot move." : "No frog can land there.");
+  // The second half of a double tap on a frog hits the stone that it has left, and may not be meant as a move.
+  if (moves.length === 1 && !(quick && place === vacated)) {
+    play(moves[0]);
+    choice = { vacated: isFrog ? place : undefined };
+    return;
+  }
+
+  const ends = moves.map(({ from, to }) => (isFrog ? to : from));
+  const hinted = place === chosen ? choice.hinted : undefined;
+  const question = isFrog ? "Choose where it lands." : "Choose the frog that lands there.";
+  draw(question + (hinted === undefined ? "" : ` Hint: ${nameOf(hinted)}.`), { chosen: place, targets: ends, hinted });
+  river.focus(hinted ?? ends[0]);
+}
+
+/**
+ * @param {Place} from
+ * @param {Place | undefined} to
+ */
+function drop(from, to) {
+  const move = between(from, to);
+  if (!move) return show(to === from ? undefined : CANNOT_LAND);
+  stopWatching();
+  play(move, false);
+}
+
+/**
+ * @param {Place | undefined} from
+ * @param {Place | undefined} to
+ */
+function between(from, to) {
+  return game.now.moves.find((move) => move.from === from && move.to === to);
+}
+
+/** @param {Place | undefined} place */
+function hasFrog(place) {
+  return place !== undefined && Boolean(game.now.board.stones[place]?.frog);
 }
 
 /** @param {Move} move */
-function play(move) {
+function play(move, animated = true) {
   advance(game.after(move));
   if (!game.bestMove) stopWatching();
   draw(`Hopped from ${words(move)}.`);
-  river.animate(move);
+  if (animated) river.animate(move);
 }
 
 function playBest() {
@@ -129,10 +175,10 @@ function usualPrompt() {
 
 /** @param {Move} move */
 function words(move) {
-  return `stone ${move.from} to ${landing(move)}`;
+  return `stone ${move.from} to ${nameOf(move.to)}`;
 }
 
-/** @param {Move} move */
-function landing({ to }) {
-  return game.now.board.stones[to] ? `stone ${to}` : "the bank";
+/** @param {Place} place */
+function nameOf(place) {
+  return game.now.board.stones[place] ? `stone ${place}` : "the bank";
 }

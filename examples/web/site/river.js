@@ -10,8 +10,9 @@ import { element } from "./dom.js";
  * @property {Board} board
  * @property {boolean} [banks]
  * @property {Move[]} [played] Tells how many frogs are on each bank.
- * @property {Move[]} [offered] Moves of one frog, whose landings are marked.
- * @property {Move} [hinted]
+ * @property {Place} [chosen] A frog, or a landing.
+ * @property {Place[]} [targets] Where that frog can land, or the frogs that can land there.
+ * @property {Place} [hinted]
  */
 
 /** The least width of a place, in CSS pixels. */
@@ -26,7 +27,7 @@ export class River {
 
   /**
    * @param {HTMLElement} root
-   * @param {(place: Place) => void} onPick
+   * @param {(place: Place, quick: boolean) => void} onPick `quick` is true if the tap closely follows another.
    */
   constructor(root, onPick) {
     this.#root = root;
@@ -35,22 +36,24 @@ export class River {
   }
 
   /** @param {Scene} scene */
-  draw({ board: { stones }, banks = false, played = [], offered = [], hinted }) {
+  draw({ board: { stones }, banks = false, played = [], chosen, targets = [], hinted }) {
     if (stones.length !== this.#stones || banks !== this.#places.has(-1)) this.#build(stones.length, banks);
     this.#wrap();
     for (const [place, button] of this.#places) {
       const side = place < 0 ? "left" : "right";
       const stone = stones[place];
       const frogs = stone ? [stone.frog ?? []].flat() : played.filter(({ to }) => to === place).map(() => side);
-      const target = offered.some(({ to }) => to === place);
+      const target = targets.includes(place);
       const name = stone
         ? `Stone ${place}, ${stone.frog ? `frog heading ${stone.frog}` : "empty"}`
         : `The ${side} bank`;
+      const invitation = stone?.frog ? ": hop from here" : ": land here";
 
-      button.ariaLabel = name + (target ? ": land here" : "") + (place === hinted?.to ? ", as hinted" : "");
-      button.classList.toggle("chosen", place === offered[0]?.from);
+      button.ariaLabel = name + (target ? invitation : "") + (place === hinted ? ", as hinted" : "");
+      button.classList.toggle("occupied", Boolean(stone?.frog));
+      button.classList.toggle("chosen", place === chosen);
       button.classList.toggle("target", target);
-      button.classList.toggle("hinted", place === hinted?.to);
+      button.classList.toggle("hinted", place === hinted);
       button.firstElementChild?.replaceChildren(...frogs.map(sprite));
     }
   }
@@ -101,7 +104,7 @@ export class River {
       button.classList.add(isBank ? "bank" : "stone");
       button.dataset.place = String(place);
       button.lastElementChild?.append(isBank ? "bank" : String(place));
-      button.onclick = () => this.#onPick(place);
+      button.onclick = ({ detail }) => this.#onPick(place, detail > 1);
       this.#places.set(place, button);
     }
     this.#root.replaceChildren(...this.#places.values());

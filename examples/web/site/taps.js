@@ -1,20 +1,18 @@
-// Keeps the second half of a double tap from acting on something that the first half put under the finger: a frog that
-// has just landed, a dialog that has just opened, or the page behind one that has just closed.
+// Keeps the second half of a double tap from acting on a dialog that the first half opened, or on the page behind one
+// that it closed.
 
-/** @type {Element | undefined} */
-let previous;
+/** @type {Element | null} */
+let previousDialog = null;
 
 /**
  * A listener for the capturing phase of every click.
  * @param {MouseEvent} event
  */
 export function dropSecondTap(event) {
-  const target = /** @type {Element} */ (event.target);
-  const samePlace = target === previous && target.matches("#river .place");
-  const otherLayer = target.closest("dialog") !== previous?.closest("dialog");
-  previous = target;
-  if (event.detail === 2 && (samePlace || otherLayer)) {
+  const dialog = /** @type {Element} */ (event.target).closest("dialog");
+  if (event.detail === 2 && dialog !== previousDialog) {
     event.preventDefault();
     event.stopPropagation();
   }
+  previousDialog = dialog;
 }

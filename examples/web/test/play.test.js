@@ -1,4 +1,4 @@
-// Playing by pointer.
+// The course of a game, and the buttons around it.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -85,28 +85,6 @@ test("every prompt still shows in a dead end", async (t) => {
   await player.sees({ verdict, status: "Move undone." });
   await player.press("h");
   await player.sees({ verdict, status: "No move can win from here." });
-});
-
-test("a double tap plays one move", async (t) => {
-  const player = await open(t, "#puzzle=swap", PHONE);
-  await player.tap(place(2));
-  // This one ends in a dead end, and calls up a message and a button.
-  await player.doubleTap(place(1));
-  await player.sees({ played: 2, verdict: /Dead end/ });
-
-  // This one lands a frog that has a single move on from there.
-  await player.visit("#puzzle=crossing&board=0000100");
-  await player.tap(place(4));
-  await player.doubleTap(place(6));
-  assert.equal(await player.board(), "______>");
-});
-
-test("a double tap does not reach into a dialog, or through one", async (t) => {
-  const player = await open(t, "#puzzle=swap&moves=2-3", PHONE);
-  await player.doubleTap("#edit");
-  await player.sees({ "setup-title": "Set up" });
-  await player.doubleTap("#cancel");
-  await player.sees({ "setup-title": "", played: 1, status: "Choose a frog." });
 });
 
 for (const [puzzle, size, par] of [

@@ -72,6 +72,22 @@ export class Player {
     await this.page.mouse.click(...(await this.centre(selector)), { count: 2 });
   }
 
+  /** Presses on one element, and lets go `offset` pixels right of the middle of another. */
+  async drag(from, to, offset = 0) {
+    const [start, [x, y]] = [await this.centre(from), await this.centre(to)];
+    const { mouse, touchscreen } = this.page;
+    if (this.touch) {
+      await touchscreen.touchStart(...start);
+      await touchscreen.touchMove(x + offset, y);
+      await touchscreen.touchEnd();
+    } else {
+      await mouse.move(...start);
+      await mouse.down();
+      await mouse.move(x + offset, y);
+      await mouse.up();
+    }
+  }
+
   /** Taps a frog, and its landing if the page asks for one. */
   async hop(from, to) {
     await this.tap(place(from));
