@@ -31,5 +31,5 @@ export function write(id, text) {
  * @param {boolean} enabled
  */
 export function enable(id, enabled) {
-  button(id).ariaDisabled = String(!enabled);
+  button(id).setAttribute("aria-disabled", String(!enabled));
 }

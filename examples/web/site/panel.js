@@ -17,7 +17,7 @@ export const inMoves = (count) => `${count} ${count === 1 ? "move" : "moves"}`;
 /** @param {Game} game */
 export function drawPanel(game) {
   const { puzzle, first, now, moves, bestMove, rescued, watchedCount } = game;
-  for (const each of PUZZLES) button(each).ariaPressed = String(each === puzzle);
+  for (const each of PUZZLES) button(each).setAttribute("aria-pressed", String(each === puzzle));
   write("size", size(first));
   write("rules", RULES[puzzle]);
   write("left", now.distance ?? "–");

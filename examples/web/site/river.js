@@ -49,7 +49,7 @@ export class River {
         : `The ${side} bank`;
       const invitation = stone?.frog ? ": hop from here" : ": land here";
 
-      button.ariaLabel = name + (target ? invitation : "") + (place === hinted ? ", as hinted" : "");
+      button.setAttribute("aria-label", name + (target ? invitation : "") + (place === hinted ? ", as hinted" : ""));
       button.classList.toggle("occupied", Boolean(stone?.frog));
       button.classList.toggle("chosen", place === chosen);
       button.classList.toggle("target", target);
@@ -66,10 +66,10 @@ export class River {
     const frog = this.#places.get(to)?.querySelector(".frog:last-child");
     const origin = this.#places.get(from)?.firstElementChild?.getBoundingClientRect();
     if (!frog || !origin || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const { left, right, bottom } = frog.getBoundingClientRect();
+    const { left, right, bottom, height } = frog.getBoundingClientRect();
     const [x, y] = [(origin.left + origin.right - left - right) / 2, origin.bottom - bottom];
     frog.animate(
-      { translate: [`${x}px ${y}px`, `${x / 2}px calc(${y / 2}px - 60%)`, "0 0"] },
+      { transform: [`translate(${x}px, ${y}px)`, `translate(${x / 2}px, ${y / 2 - height * 0.6}px)`, "none"] },
       { duration: 300, easing: "ease-in-out" },
     );
   }
@@ -116,7 +116,9 @@ export class River {
     const wrapped = this.#places.size > perRow;
     const rows = Math.ceil(this.#stones / perRow);
     this.#root.classList.toggle("wrapped", wrapped);
-    this.#root.style.setProperty("--columns", String(wrapped ? Math.ceil(this.#stones / rows) : this.#places.size));
+    const columns = wrapped ? Math.ceil(this.#stones / rows) : this.#places.size;
+    this.#root.style.setProperty("--columns", String(columns));
+    this.#root.style.setProperty("--column", `${this.#root.clientWidth / columns}px`);
   }
 }
 

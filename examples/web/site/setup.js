@@ -52,7 +52,7 @@ function check() {
     if (!(error instanceof Refusal)) throw error;
     write("outlook", error.message);
   }
-  field.ariaInvalid = String(!draft);
+  field.setAttribute("aria-invalid", String(!draft));
   enable("play", draft !== undefined);
   return draft;
 }

@@ -33,6 +33,7 @@ export const PUZZLES = ["crossing", "swap"];
 /** Some input cannot be played. The message tells the player why, and what to do. */
 export class Refusal extends Error {}
 
+/** @type {Uint8Array} */
 let question = new Uint8Array();
 let answer = "";
 
@@ -46,9 +47,17 @@ const page = {
     answer += new TextDecoder().decode(new Uint8Array(memory.buffer, at, length));
   },
 };
-const response = await fetch(new URL("frogs_web.wasm", import.meta.url));
-const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), { page });
-const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+/** @type {WebAssembly.Instance} */
+let instance;
+/** @type {WebAssembly.Memory} */
+let memory;
+
+/** Must finish before any other call. Safari mishandles an `await` at the top of a module that several import. */
+export async function loadModule() {
+  const response = await fetch(new URL("frogs_web.wasm", import.meta.url));
+  ({ instance } = await WebAssembly.instantiate(await response.arrayBuffer(), { page }));
+  memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+}
 
 /**
  * @param {string} name an export of the module

@@ -11,14 +11,16 @@ import { Player } from "./player.js";
 export const DESKTOP = { width: 1000, height: 720 };
 export const PHONE = { width: 360, height: 640 };
 
+const SITE = new URL("../site/", import.meta.url);
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".wasm": "application/wasm" };
 
-// The site is served from any folder, and /without-FILE/ lacks that file.
+// The site is served from any folder. /without-FILE/ lacks that file, and /without-dialog/ has a browser lack <dialog>.
 const server = createServer(async ({ url }, response) => {
   const { pathname } = new URL(url, origin);
   const file = basename(pathname);
-  const body = await readFile(new URL(`../site/${file}`, import.meta.url)).catch(() => null);
+  let body = await readFile(new URL(`./${file}`, SITE)).catch(() => null);
   if (!body || pathname === `/without-${file}/${file}`) return response.writeHead(404).end();
+  if (pathname === "/without-dialog/index.html") body += "<script>delete window.HTMLDialogElement</script>";
   response.writeHead(200, { "content-type": TYPES[extname(file)], "cache-control": "max-age=600" }).end(body);
 });
 await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
@@ -60,7 +62,7 @@ const errors = [];
 page.on("pageerror", (error) => errors.push(error));
 
 /**
- * Loads the page afresh for one test, which fails if the page throws though no file is `missing`. Only Chromium can
+ * Loads the page afresh for one test, which fails if the page throws though nothing is `missing`. Only Chromium can
  * act as a touch screen.
  */
 export async function open(t, ending = "", viewport = DESKTOP, missing = "") {
@@ -70,7 +72,8 @@ export async function open(t, ending = "", viewport = DESKTOP, missing = "") {
   const player = new Player(page, touch, isFirefox ? "firefox" : "chromium");
 
   await page.setViewport(touch ? { ...viewport, hasTouch: true, isMobile: true } : viewport);
-  await page.goto(`${origin}/${missing ? `without-${missing}` : loads++}/index.html${ending}`);
+  const folder = missing === "server" ? SITE : `${origin}/${missing ? `without-${missing}` : loads++}/`;
+  await page.goto(`${folder}index.html${ending}`);
   await player.loaded();
   return player;
 }

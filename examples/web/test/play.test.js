@@ -136,9 +136,14 @@ test("whatever else the player does stops the solution", async (t) => {
   }
 });
 
-for (const file of ["frogs_web.wasm", "main.js"]) {
-  test(`without ${file}, a player is told what to do`, async (t) => {
-    const player = await open(t, "", PHONE, file);
-    await player.sees({ loading: /could not load.*reload the page/, game: "" });
+for (const [missing, progress] of [
+  ["frogs_web.wasm", /could not load.*reload the page/],
+  ["main.js", /could not load.*reload the page/],
+  ["server", /needs a web server/],
+  ["dialog", /browser is too old/],
+]) {
+  test(`without ${missing}, a player is told what to do`, async (t) => {
+    const player = await open(t, "", PHONE, missing);
+    await player.sees({ progress, loading: /Safari 15.4/, game: "" });
   });
 }

@@ -17,7 +17,7 @@ export class Player {
   async loaded() {
     await this.page.waitForFunction(
       () =>
-        !document.querySelector("#loading").innerText.startsWith("Loading the") ||
+        !document.querySelector("#progress").innerText.startsWith("Loading the") ||
         !document.querySelector("#game").hidden,
     );
   }
@@ -152,13 +152,12 @@ export class Player {
       }, times);
   }
 
-  /** Saves a screenshot, if SHOTS names a folder. */
+  /** Saves a screenshot, if SHOTS names a folder. Only Chromium can be asked for the dark scheme. */
   async shoot(name, colorScheme = "light") {
     if (!process.env.SHOTS) return;
-    await this.page.evaluate((colorScheme) => {
-      document.documentElement.style.colorScheme = colorScheme;
-      for (const animation of document.getAnimations()) animation.finish();
-    }, colorScheme);
+    const canEmulate = this.browserName === "chromium";
+    if (canEmulate) await this.page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: colorScheme }]);
+    await this.page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
     await this.page.screenshot({ path: `${process.env.SHOTS}/${this.browserName}-${name}.png` });
   }
 }
