@@ -58,6 +58,8 @@ export function hint() {
   if (!move) return show(game.now.distance === null ? "No move can win from here." : undefined);
   show(`Hint: ${words(move)}.`, { chosen: move.from, targets: [move.to], hinted: move.to });
   river.focus(move.to);
+  river.reveal(move.from);
+  river.reveal(move.to);
 }
 
 export function watch() {

@@ -17,6 +17,8 @@ import { element } from "./dom.js";
 
 /** The least width of a place, in CSS pixels. */
 const TOUCH_TARGET = 44;
+/** The room at each side of a wrapped river for the path between its rows. */
+const BEND_WIDTH = 14;
 
 export class River {
   /** @type {Map<Place, HTMLButtonElement>} */
@@ -83,6 +85,14 @@ export class River {
   }
 
   /**
+   * Scrolls the page as little as will bring a place into view.
+   * @param {Place} place
+   */
+  reveal(place) {
+    this.#places.get(place)?.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
    * Moves the keyboard's focus along the river, or onto it.
    * @param {-1 | 1} step
    */
@@ -110,15 +120,28 @@ export class River {
     this.#root.replaceChildren(...this.#places.values());
   }
 
-  /** Shares the stones evenly among the fewest rows. If anything must wrap, each bank gets a row of its own. */
+  /**
+   * Shares the stones evenly among the fewest rows, and joins each row to the next. If anything must wrap, each bank
+   * gets a row of its own.
+   */
   #wrap() {
-    const perRow = Math.max(1, Math.floor(this.#root.clientWidth / TOUCH_TARGET));
-    const wrapped = this.#places.size > perRow;
-    const rows = Math.ceil(this.#stones / perRow);
-    this.#root.classList.toggle("wrapped", wrapped);
+    const wrapped = this.#places.size * TOUCH_TARGET > this.#root.clientWidth;
+    const width = this.#root.clientWidth - (wrapped ? 2 * BEND_WIDTH : 0);
+    const rows = Math.ceil(this.#stones / Math.max(1, Math.floor(width / TOUCH_TARGET)));
     const columns = wrapped ? Math.ceil(this.#stones / rows) : this.#places.size;
+    this.#root.classList.toggle("wrapped", wrapped);
     this.#root.style.setProperty("--columns", String(columns));
-    this.#root.style.setProperty("--column", `${this.#root.clientWidth / columns}px`);
+    this.#root.style.setProperty("--column", `${width / columns}px`);
+    this.#root.style.setProperty("--bend", `${BEND_WIDTH}px`);
+
+    for (const bend of this.#root.querySelectorAll(".bend")) bend.remove();
+    for (const [place, button] of this.#places) {
+      const startsRow = place % columns === 0 || place === this.#stones;
+      if (!wrapped || !startsRow || !button.previousElementSibling) continue;
+      const bend = document.createElement("div");
+      bend.className = place === this.#stones ? "bend to-bank" : "bend";
+      button.before(bend);
+    }
   }
 }
 

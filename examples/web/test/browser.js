@@ -10,6 +10,7 @@ import { Player } from "./player.js";
 
 export const DESKTOP = { width: 1000, height: 720 };
 export const PHONE = { width: 360, height: 640 };
+export const SHORT = { width: 640, height: 300 };
 
 const SITE = new URL("../site/", import.meta.url);
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".wasm": "application/wasm" };

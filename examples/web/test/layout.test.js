@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, open, PHONE } from "./browser.js";
+import { DESKTOP, open, PHONE, SHORT } from "./browser.js";
 import { place } from "./player.js";
 
 const SIZES = { crossing: 4, swap: 8 };
@@ -117,4 +117,80 @@ test("on a phone, all text is 14 px or more, and each score is explained", async
     await player.text("dl"),
     /Moves left\s+21\s+from here, with best play\s+Par\s+21\s+fewest moves from the start/,
   );
+});
+
+test("where the river wraps, a path leads from each row to the next, and from bank to bank", async (t) => {
+  const player = await open(t, "#puzzle=crossing&board=111102222", PHONE);
+  const order = () => player.all("#river > *", (all) => all.map((each) => each.dataset.place ?? "bend").join(" "));
+  assert.equal(await order(), "-1 bend 0 1 2 3 4 bend 5 6 7 8 bend 9");
+  const halves = await player.all("#river .bend", ([, bend]) =>
+    ["::before", "::after"].map((half) => getComputedStyle(bend, half).borderTopWidth),
+  );
+  assert.deepEqual(halves, ["2px", "2px"]);
+  await player.visit("#puzzle=swap&board=11022");
+  assert.equal(await order(), "0 1 2 3 4");
+});
+
+/** The elements that stick out of the screen's sides, or whose content sticks out of them. */
+const overflowing = (player) =>
+  player.all("main, header, h1, h2, p, dt, dd, #message, #size, dialog, button:not(.place)", (all) =>
+    all
+      .filter((each) => {
+        const { left, right } = each.getBoundingClientRect();
+        const clipped = each.id === "message" && each.scrollHeight > each.clientHeight;
+        return (
+          left < 0 || right > document.documentElement.clientWidth || each.scrollWidth > each.clientWidth || clipped
+        );
+      })
+      .map((each) => each.id || each.tagName),
+  );
+
+/** Whether the top and the bottom of each element are on the screen, and uncovered. */
+const inView = (player, selector) =>
+  player.all(selector, (all) =>
+    all.map((each) => {
+      const { x, width, top, bottom } = each.getBoundingClientRect();
+      return [top + 3, bottom - 3].every((y) => each.contains(document.elementFromPoint(x + width / 2, y)));
+    }),
+  );
+
+// A browser enlarges either the text alone, or the whole page, which leaves it a smaller screen.
+for (const [screen, viewport, fontSize] of [
+  ["large-text", PHONE, "150%"],
+  ["zoomed", { width: 240, height: 427 }, ""],
+  ["short", SHORT, ""],
+]) {
+  test(`on a ${screen} screen, nothing overflows, and the hint and the message come into view`, async (t) => {
+    const player = await open(t, "", viewport);
+    await player.page.evaluate((size) => void (document.documentElement.style.fontSize = size), fontSize);
+    const scrollTo = (selector) => player.all(selector, ([each]) => each.scrollIntoView({ block: "center" }));
+    for (const [puzzle, board] of [
+      ["swap", "11111111022222222"],
+      ["crossing", "111102222"],
+    ]) {
+      await player.visit(`#puzzle=${puzzle}&board=${board}`);
+      await scrollTo("#hint");
+      await player.tap("#hint");
+      assert.deepEqual(await inView(player, "#river .chosen, #river .hinted, #status"), [true, true, true]);
+      await player.shoot(`${screen}-${puzzle}`);
+    }
+
+    await player.visit("#puzzle=crossing&moves=2-3+1-2");
+    for (const end of ["h1", "#rules", "#par"]) {
+      await scrollTo(end);
+      assert.deepEqual(await inView(player, "#verdict, #status, #rescue"), [true, true, true]);
+    }
+    assert.deepEqual(await overflowing(player), []);
+    await scrollTo("#edit");
+    await player.shoot(`${screen}-dead`);
+    await player.tap("#edit");
+    assert.deepEqual(await inView(player, "#board, #outlook"), [true, true]);
+    assert.deepEqual(await overflowing(player), []);
+    await player.shoot(`${screen}-setup`);
+  });
+}
+
+test("a short screen opens on the rules, the river, the message and the buttons", async (t) => {
+  const player = await open(t, "", SHORT);
+  assert.deepEqual(await inView(player, "#rules, #river, #status, #hint"), [true, true, true, true]);
 });
