@@ -30,6 +30,9 @@ export function allowDragging(river, onDrop) {
     if (drag.moved) drag.stone.style.setProperty("--drag", `translate(${x}px, ${y}px)`);
   });
 
+  // Otherwise Chromium takes a fast drag for a fling, and spends the next tap on stopping it.
+  river.addEventListener("touchmove", (event) => drag?.moved && event.preventDefault(), { passive: false });
+
   /** @param {PointerEvent} event */
   function end(event) {
     if (event.pointerId !== drag?.start.pointerId) return;
