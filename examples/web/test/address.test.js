@@ -19,7 +19,7 @@ test("the address holds the puzzle, the board and the moves, so a reload loses n
 test("Back from another page returns to the game", async (t) => {
   const player = await open(t);
   await player.tap(place(2));
-  await player.page.goto(new URL("../elsewhere/index.html", player.page.url()).href);
+  await player.page.goto(await player.page.evaluate(() => `${location.origin}/elsewhere/index.html`));
   await player.page.goBack();
   await player.loaded();
   assert.equal(await player.board(), ">>_><<<");
@@ -100,7 +100,7 @@ test("the text of a bad address stays text, and the page then offers the classic
   const player = await open(t, `#puzzle=${markup}`);
   for (const fragment of [`#${markup.replace("=", "%3D")}`, `#puzzle=swap&moves=<b>frog</b>`, null]) {
     await player.sees({ reason: /<b>frog<\/b>/ });
-    assert.equal(await player.page.$("#reason *"), null);
+    assert.equal(await player.count("#reason *"), 0);
     if (fragment) await player.visit(fragment);
   }
   await player.press("Enter");

@@ -63,10 +63,12 @@ for (const [control, played] of [
 
 test("no arrow key changes the game, whichever control has the focus", async (t) => {
   const player = await open(t, "#puzzle=swap&moves=2-3");
-  const controls = await player.page.$$("main :is(button, select, input):not(.place, [hidden])");
+  const controls = await player.all("main :is(button, select, input):not(.place, [hidden])", (all) =>
+    all.map(({ id }) => id),
+  );
   assert.equal(controls.length, 10);
   for (const control of controls) {
-    await control.focus();
+    await player.all(`#${control}`, ([each]) => each.focus());
     await player.press("ArrowUp", "ArrowDown", "ArrowRight");
     assert.deepEqual(await player.marked("focus"), [0]);
     assert.equal(await player.board(), ">>_><<<");

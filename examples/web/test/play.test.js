@@ -14,8 +14,8 @@ test("crossing is played to the end, and each team stands on its far bank", asyn
     await player.hop(from, to);
   }
   await player.sees({ verdict: "Solved in 21 moves, right on par!", played: 21, par: 21 });
-  assert.equal((await player.page.$$(`${place(-1)} .left`)).length, 3);
-  assert.equal((await player.page.$$(`${place(7)} .right`)).length, 3);
+  assert.equal(await player.count(`${place(-1)} .left`), 3);
+  assert.equal(await player.count(`${place(7)} .right`), 3);
   await player.shoot("solved", "dark");
 });
 

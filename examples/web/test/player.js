@@ -14,6 +14,10 @@ export class Player {
     return this.page.evaluate(`(${read})([...document.querySelectorAll(${JSON.stringify(selector)})])`);
   }
 
+  count(selector) {
+    return this.all(selector, (all) => all.length);
+  }
+
   async loaded() {
     await this.page.waitForFunction(
       () =>
@@ -68,8 +72,18 @@ export class Player {
     }
   }
 
+  /** Only Chromium can be told a click's count. The others count by the clock, so they get the events themselves. */
   async doubleTap(selector) {
-    await this.page.mouse.click(...(await this.centre(selector)), { count: 2 });
+    const [x, y] = await this.centre(selector);
+    if (this.browserName === "chromium") return this.page.mouse.click(x, y, { count: 2 });
+    for (const detail of [1, 2]) {
+      await this.page.evaluate(
+        (x, y, click) => document.elementFromPoint(x, y).dispatchEvent(new MouseEvent("click", click)),
+        x,
+        y,
+        { detail, bubbles: true, cancelable: true },
+      );
+    }
   }
 
   /** Presses on one element, and lets go `offset` pixels right of the middle of another. */
@@ -100,11 +114,12 @@ export class Player {
 
   /** Replaces the text of the set-up dialog, as a paste does. */
   enter(text) {
-    return this.page.$eval(
-      "#board",
-      (field, text) => (field.focus(), field.select(), document.execCommand("insertText", false, text)),
-      text,
-    );
+    return this.page.evaluate((text) => {
+      const field = document.querySelector("#board");
+      field.focus();
+      field.select();
+      document.execCommand("insertText", false, text);
+    }, text);
   }
 
   /** The text of the set-up dialog. */
