@@ -24,18 +24,27 @@ pages! {
     rules: "rules.md",
     tables: "tables.md",
     tablebase: "tablebase.md",
-    solving: "solving.md",
     games: "games.md",
     teaching: "teaching.md",
     checking: "checking.md",
     firmware: "firmware.md",
-    c: "c.md",
-    web: "web.md",
-    cli: "cli.md",
-    notation: "notation.md",
-    export: "export.md" + "graph.svg",
-    serde: "serde.md",
+    cli: "cli.md" + "graph.svg",
     file_format: "file-format.md",
     performance: "performance.md",
     architecture: "architecture.md",
 }
+
+// Other crates' documentation may link to these, so each stays, and points to its section.
+
+/// See [A C header](firmware#a-c-header).
+pub mod c {}
+/// See [`export`](cli#export).
+pub mod export {}
+/// See [Writing boards](rules#writing-boards) and [Lists of boards](cli#lists-of-boards).
+pub mod notation {}
+/// See [Saved games](games#saved-games).
+pub mod serde {}
+/// See [Solving](tables#solving).
+pub mod solving {}
+/// See [The web page](games#the-web-page).
+pub mod web {}

@@ -1,4 +1,4 @@
-//! `Serialize` and `Deserialize` for the value types. `docs/serde.md` lists the forms.
+//! `Serialize` and `Deserialize` for the value types. `docs/games.md` lists the forms.
 //!
 //! They live here, and not as derives on the types, because `build.rs` compiles those types
 //! without serde. Most types have a twin that derives both traits. Each is validated when it is read.

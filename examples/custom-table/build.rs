@@ -2,6 +2,7 @@ use frogtable::generate::{Compact, Solver, build};
 use frogtable::{Over, Rules};
 
 fn main() {
+    // Without this, Cargo solves the tables again after every edit to the crate.
     println!("cargo:rerun-if-changed=build.rs");
     build(|out| {
         let wide = Solver::new(Rules::SWAP, ">>>>___<<<<".parse()?).solve()?;

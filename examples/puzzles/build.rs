@@ -9,7 +9,7 @@ use frogtable::tablebase::{Puzzle, Solver};
 use puzzles::*;
 
 fn main() {
-    // Cargo also reruns this script when a file that it mounts changes.
+    // Solve again only when this script changes, or a file that it mounts.
     println!("cargo:rerun-if-changed=build.rs");
     build(|out| {
         emit(out, "BRIDGE", Bridge, Compact::Fastest)?;

@@ -1,4 +1,4 @@
-//! The choice of solving method, with the reason for each. `docs/solving.md` describes the methods.
+//! The choice of solving method, with the reason for each. `docs/tables.md` describes the methods.
 //!
 //! A method needs the same memory whatever the limit, and where one does not fit, the others that
 //! apply are tried. So a larger limit never turns a table into a refusal.

@@ -195,21 +195,3 @@ fn a_bad_puzzle_is_refused_before_any_file_is_read() {
     grade("swap >x<", &[], &[("a", OPTIMAL)]).refused(&["BOARD"]);
     crate::run::run("grade swap").refused(&["--answers"]);
 }
-
-#[cfg(unix)]
-#[test]
-fn the_recipe_for_a_teacher_prints_what_the_manual_shows() {
-    let page = include_str!("../../docs/teaching.md");
-    let block = |tag| page.split_once(tag).unwrap().1.split("```").next().unwrap();
-    let script = format!(
-        "frogtable() {{ \"$BINARY\" \"$@\"; }}\n{}",
-        block("```sh\n")
-    );
-    let folder = tempfile::tempdir().unwrap();
-    let output = std::process::Command::new("sh")
-        .args(["-c", &script])
-        .env("BINARY", crate::run::BINARY)
-        .current_dir(&folder)
-        .output();
-    assert_eq!(Run(output.unwrap()).ends(2, &[]), block("```text\n"));
-}

@@ -50,7 +50,7 @@ fn each_command_has_examples_of_its_own() {
 
 #[test]
 fn every_example_in_the_help_works() {
-    let files = "mkdir answers; frogtable solve swap --format hops >answers/ada.txt
+    let files = "mkdir answers; frogtable solve swap --format hops >answers/first.txt
                  frogtable solve swap --format boards >levels.txt";
     for command in commands().into_iter().chain(["".into()]) {
         let examples = section(&command, "Examples:").join("\n");

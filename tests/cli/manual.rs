@@ -30,3 +30,27 @@ fn the_manual_shows_what_its_commands_print() {
     }
     assert!(count >= 10);
 }
+
+/// A page's first shell block prints its first block of text.
+#[cfg(unix)]
+#[test]
+fn the_manual_shows_what_its_recipes_print() {
+    for (page, status) in [
+        (include_str!("../../docs/teaching.md"), 2),
+        (include_str!("../../docs/games.md"), 0),
+    ] {
+        let block = |tag| page.split_once(tag).unwrap().1.split("```").next().unwrap();
+        let script = format!(
+            "frogtable() {{ \"$BINARY\" \"$@\"; }}\n{}",
+            block("```sh\n")
+        );
+        let folder = tempfile::tempdir().unwrap();
+        let output = std::process::Command::new("sh")
+            .args(["-c", &script])
+            .env("BINARY", crate::run::BINARY)
+            .current_dir(&folder)
+            .output();
+        let run = crate::run::Run(output.unwrap());
+        assert_eq!(run.ends(status, &[]), block("```text\n"));
+    }
+}

@@ -5,6 +5,7 @@ use frogtable::{Board, Over, Rules, Storage};
 fn the_wide_swap_is_right_and_approved() {
     assert_eq!(WIDE_SWAP.verify(), Ok(()));
     assert_eq!(WIDE_SWAP.rules(), Rules::SWAP);
+    assert_eq!(WIDE_SWAP.start().to_string(), ">>>>___<<<<");
     assert_eq!(
         WIDE_SWAP.fingerprint().to_string(),
         "5a6af35e193c170e9e2cc7965e6c6622db09d60896b34cb37c4d85932d3b5fab"
@@ -29,6 +30,7 @@ fn the_strict_crossing_is_right_and_approved() {
         STRICT_CROSSING.rules(),
         Rules::CROSSING.with_over(Over::Opponent)
     );
+    assert_eq!(STRICT_CROSSING.start().to_string(), ">>>_<<<");
     assert_eq!(
         STRICT_CROSSING.fingerprint().to_string(),
         "03edfa8eca75e95f7f4ac2cb35c9b3288ff3591974b09bccf7607f56651c0ed7"

@@ -26,7 +26,7 @@ Examples:
 pub const REPLAY: &str = "\
 Examples:
   frogtable replay swap --teams 1 --count-from 1 --moves 1-2,3-1,2-3
-  frogtable replay swap --answer answers/ada.txt --optimal
+  frogtable replay swap --answer answers/first.txt --optimal
   frogtable solve swap --format boards | frogtable replay swap --boards -";
 
 pub const GRADE: &str = "\

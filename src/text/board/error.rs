@@ -81,11 +81,12 @@ pub enum ParseErrorKind {
     NotInLegend,
     /// A character means nothing in a board, like the 3 of `1,3,0`.
     NotAStone,
-    /// The stones are written in two ways, as in `>>>0222`.
+    /// The stones are written in two ways, as in `>>>0222`, `1_2`, `>_.<` or `2 0 -1`.
     Mixed,
-    /// A field is empty, as in `1,,2`.
+    /// A field is empty, and may be a gap, as in `1,,2` or `1,2,`.
     EmptyField,
-    /// White space may be a gap, as in `>>> <<<`.
+    /// White space may be a gap, where there is no other, as in `>>> <<<`. For a board with no gap,
+    /// close up its stones or set them all apart: `1 1 2 2`.
     Space,
     /// The text has a second line.
     LineBreak,
@@ -95,7 +96,12 @@ pub enum ParseErrorKind {
     LongArrow,
     /// Several digits or gap signs may be one stone, as in `10,1` or `> > ___ < <`.
     LongNumber,
-    /// The text may be two boards, as in `>_< <_>`, a grid, or a board and a number, as in `1) 102`.
+    /// The text may be two boards (`>_< <_>`), a board and a number (`1) 102`, `1110222 21`), or the
+    /// equal rows of a grid (`1 1; 0 0; 2 2`).
+    ///
+    /// A part that is set apart may be a board by itself if it has every kind of stone that the whole
+    /// text has, so `>>>_ <<<` is one board. Among arrows or letters the rest must look like a board
+    /// too, with two kinds of stone or the same length, so `__ >>_<< __` is also one.
     TwoParts,
 }
 

@@ -14,6 +14,11 @@ use crate::text::token::{is_variation_selector, plain};
 /// written as the character that heads right, the one that heads left, and optionally one for a
 /// gap, which may be a space. Letter case is ignored, unless two of them differ only by case.
 ///
+/// If the gap is a space, each space of `WW BB` is one, at the ends too, and so is a blank field, as in
+/// `| W |   | B |`. Bars, brackets and quotes that only frame the row change nothing. In text that has
+/// another sign for a gap, spaces only separate. `W W   B B` and `| WW BB |` are refused, since some of
+/// their spaces may be padding.
+///
 /// ```
 /// use frogtable::Legend;
 ///

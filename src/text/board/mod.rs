@@ -1,4 +1,4 @@
-//! Boards as text. `docs/notation.md` is the reference.
+//! Boards as text. `docs/rules.md` is the reference.
 //!
 //! ```text
 //! board    = [boundary] run {boundary run} [boundary]

@@ -1,4 +1,4 @@
-//! Moves as people write them. `docs/teaching.md` lists the forms.
+//! Moves as people write them. `docs/rules.md` lists the forms.
 //!
 //! [`items`] groups tokens into moves. This file refuses a list that has two readings as a whole.
 
@@ -47,7 +47,11 @@ impl Numbering {
     /// ```
     ///
     /// # Errors
-    /// If any of the text is not a move, or the list has two readings, as `2 3` has.
+    /// If any of the text is not a move, or the list has two readings:
+    ///
+    /// - `2 3` alone may be one move or two frogs, and `2 3, 4 2 5` is only partly in pairs;
+    /// - in the lines `1 2-3` and `2 4-2`, the first numbers may count the lines or name frogs;
+    /// - `#2 to #3` and a spreadsheet's `#N/A` may not be meant as comments.
     #[inline]
     pub fn parse_moves(
         self,

@@ -1,4 +1,4 @@
-//! `frogtable export`. `docs/export.md` is its reference.
+//! `frogtable export`. `docs/cli.md` is its reference.
 
 mod access;
 mod dot;

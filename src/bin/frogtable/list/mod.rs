@@ -1,5 +1,5 @@
 //! The list of boards that `--boards` names: one a line, or a column of a spreadsheet's export.
-//! `docs/notation.md` is the reference.
+//! `docs/cli.md` is the reference.
 
 mod entry;
 mod lines;
