@@ -1,12 +1,26 @@
-//! Reads any text as moves, and as a board with and without its start as a legend.
+//! Gives any text to every parser. What comes before an `=` is also a legend for the rest.
 
 #![no_main]
 
-use frogtable::{Board, Frog, Legend, Numbering, ParseError};
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+use frogtable::__private::LineNumber;
+use frogtable::generate::Fingerprint;
+use frogtable::{Board, Frog, Hops, Legend, Numbering, Over, ParseError};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     check_moves(text, Numbering::FromZero);
     check_moves(text, Numbering::FromOne);
+    check_round_trip::<Hops>(text);
+    check_round_trip::<Over>(text);
+    check_round_trip::<Fingerprint>(text);
+    if let Some(number) = LineNumber::at(text) {
+        assert!(text.ends_with(&[number.text, number.rest].concat()));
+    }
+    if let Some(board) = Board::from_ascii(text) {
+        assert_eq!(board.to_string(), text);
+    }
     let parsed = text.parse::<Board>();
     check(text, parsed);
     if let Ok(board) = parsed {
@@ -43,11 +57,17 @@ fn check(text: &str, parsed: Result<Board, ParseError>) {
     }
 }
 
-/// A list that is accepted reads the same when it is printed plainly.
+/// A move or a list that is accepted reads the same when it is printed plainly.
 fn check_moves(text: &str, numbering: Numbering) {
-    let _ = numbering
+    if let Ok(mv) = numbering
         .parse_move(text)
-        .map_err(|error| error.to_string());
+        .map_err(|error| error.to_string())
+    {
+        assert_eq!(
+            numbering.parse_move(&mv.display(numbering).to_string()),
+            Ok(mv)
+        );
+    }
     match numbering.parse_moves(text) {
         Ok(moves) => {
             let printed = Vec::from_iter(moves.clone().map(|mv| mv.display(numbering).to_string()));
@@ -62,5 +82,12 @@ fn check_moves(text: &str, numbering: Numbering) {
             assert!(error.line() + error.column() <= text.chars().count() + 2);
             assert!(error.to_string().contains("; "));
         }
+    }
+}
+
+fn check_round_trip<T: FromStr<Err: Display> + Display + Debug + PartialEq>(text: &str) {
+    let parse = |text: &str| text.parse::<T>().map_err(|error| error.to_string());
+    if let Ok(value) = parse(text) {
+        assert_eq!(parse(&value.to_string()), Ok(value));
     }
 }
