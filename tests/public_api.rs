@@ -464,7 +464,7 @@ mod tablebase {
 
     /// The iterators outlive the handle.
     fn _iterators(table: Tablebase<'_, Countdown>) -> Result<impl Iterator, UnknownState> {
-        let line = table.line(1)?.map(|(_, _): (char, u8)| ());
+        let line = table.line(1)?.clone().map(|(_, _): (char, u8)| ());
         Ok(line.chain(
             table
                 .rated_moves(1)?
@@ -477,14 +477,13 @@ mod tablebase {
     fn solving() -> Result<(), Box<dyn Error>> {
         use frogtable::generate::{Compact, EmitError, Emitter, Fingerprint};
         use frogtable::tablebase::{OwnedTablebase, Progress, SolveError, Solver, VerifyError};
-        implements!([] OwnedTablebase<'_, Countdown>);
-        implements!([Clone] Solver<'_, Countdown>);
+        implements!([Clone] OwnedTablebase<'_, Countdown>, Solver<'_, Countdown>);
         implements!([Copy + Eq] Progress);
         implements!([Clone + Eq + Error] SolveError, VerifyError);
         has_variants!(SolveError: NoStart, DuplicateKey { key: 0u64, states: [_, _], .. });
         has_variants!(SolveError: ZeroCost { state: _, mv: _, .. }, TooLarge { state: _, .. });
         has_variants!(SolveError: TooFar { state: _, distance: 0u64, .. }, OutOfMemory { needed: 0u64, .. });
-        has_variants!(SolveError: MemoryLimit { needed: 0u64, limit: 0u64, found: Some((0u64, _)), .. });
+        has_variants!(SolveError: MemoryLimit { needed: 0u64, limit: 0u64, .. });
         let _: fn(&mut Emitter, &str, Tablebase<'_, Countdown>) -> Result<(), EmitError> =
             Emitter::emit_tablebase;
         let _: fn(&VerifyError) -> Option<&str> = VerifyError::state;
@@ -495,7 +494,8 @@ mod tablebase {
         assert_eq!(solved.states().next_back(), Some((0u8, Some(0u32))));
         let table = solved.tablebase();
         table.verify()?;
-        let _: Fingerprint = table.fingerprint();
+        let fingerprint: Fingerprint = table.fingerprint();
+        assert_eq!(solved.clone().tablebase().fingerprint(), fingerprint);
         let outcome = table.probe(1)?;
         assert_eq!(
             outcome,

@@ -61,7 +61,7 @@ impl<'a, P: Puzzle> Tablebase<'a, P> {
     pub fn line(
         &self,
         mut state: P::State,
-    ) -> Result<impl Iterator<Item = (P::Move, P::State)> + use<'a, P>, UnknownState> {
+    ) -> Result<impl Iterator<Item = (P::Move, P::State)> + Clone + use<'a, P>, UnknownState> {
         let (table, mut answer) = (*self, self.answer(state)?);
         self.outcome(state, answer)?;
         Ok(iter::from_fn(move || {

@@ -51,7 +51,9 @@ pub enum SolveError {
         needed: u64,
         /// The limit, in bytes.
         limit: u64,
-        /// The number of states found and the last of them, unless all were found.
+        /// For the message, and no part of the API: the number of states found and the last of
+        /// them, unless all were found.
+        #[doc(hidden)]
         found: Option<(u64, String)>,
     },
     /// The limit allowed the memory, but the system refused it.

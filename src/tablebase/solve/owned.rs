@@ -33,6 +33,17 @@ impl<P: Puzzle> OwnedTablebase<'_, P> {
     }
 }
 
+// Deriving these would ask the same of `P`.
+impl<P: Puzzle> Clone for OwnedTablebase<'_, P> {
+    fn clone(&self) -> Self {
+        Self {
+            states: self.states.clone(),
+            bytes: self.bytes.clone(),
+            ..*self
+        }
+    }
+}
+
 impl<P: Puzzle> fmt::Debug for OwnedTablebase<'_, P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("OwnedTablebase")
