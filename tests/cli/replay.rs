@@ -41,19 +41,22 @@ fn random_games_get_the_ratings_and_the_status_of_the_reference() {
                 };
                 let (from, to) = (mv.from + first, mv.to.map(|to| to + first));
                 written += &format!("{from}-{}\n", to.map_or("bank".into(), |n| n.to_string()));
-                ratings.push(match (distance(board), distance(&mv.after)) {
-                    (None, _) => "already lost".into(),
-                    (_, None) => "dead end".into(),
-                    (Some(before), Some(after)) if after + 1 == before => "best".into(),
-                    (Some(before), Some(after)) => format!("slower by {}", after + 1 - before),
-                });
-                steps.push(json!({"from": from, "to": to, "hop": mv.hop, "board": mv.after, "distance": distance(&mv.after), "rating": ratings.last()}));
+                let (name, words) = match (distance(board), distance(&mv.after)) {
+                    (None, _) => ("already_lost", "already lost".into()),
+                    (_, None) => ("dead_end", "dead end".into()),
+                    (Some(before), Some(after)) if after + 1 == before => ("best", "best".into()),
+                    (Some(before), Some(after)) => {
+                        ("slower", format!("slower by {}", after + 1 - before))
+                    }
+                };
+                ratings.push(words);
+                steps.push(json!({"from": from, "to": to, "hop": mv.hop, "board": mv.after, "distance": distance(&mv.after), "rating": name, "line": null}));
                 boards.push(mv.after);
             }
 
             let solved = boards.last() == Some(&goal);
             let mistake = ratings.iter().position(|rating| rating != "best");
-            let expected = json!({"board": start, "goal": goal, "distance": distance(start), "solved": solved, "moves": steps, "illegal": null, "first_mistake": mistake.map(|index| index + 1)});
+            let expected = json!({"board": start, "goal": goal, "distance": distance(start), "solved": solved, "moves": steps, "illegal": null, "first_mistake": mistake.map(|index| index + 1), "note": null});
             let words = format!("{puzzle} --count-from {first}");
             let by_boards = format!("replay {words} --format json --boards -");
             for found in [
@@ -151,7 +154,7 @@ fn an_illegal_move_ends_the_game_and_fails_it_even_at_the_goal() {
     let found = replay("swap >_ --count-from 1 --format json", "1-2 1-2 2-1");
     assert_eq!(
         verdict(&found, 1),
-        r#"{"board":">_","goal":"_>","distance":1,"solved":false,"moves":[{"from":1,"to":2,"hop":1,"board":"_>","distance":0,"rating":"best"}],"illegal":{"move":2,"why":"stone 1 has no frog"},"first_mistake":2}"#
+        r#"{"board":">_","goal":"_>","distance":1,"solved":false,"moves":[{"from":1,"to":2,"hop":1,"board":"_>","distance":0,"rating":"best","line":null}],"illegal":{"move":2,"why":"stone 1 has no frog"},"first_mistake":2,"note":null}"#
     );
 }
 

@@ -143,7 +143,7 @@ impl PuzzleArgs {
 
     /// The rules, when they do not come from a file.
     pub fn rules(&self) -> Result<Rules, Failure> {
-        let usage = "name crossing or swap, or a file with --table";
+        let usage = "name crossing or swap right after the command, or a file with --table";
         let rules = match self.first.as_deref() {
             Some("crossing") => Rules::CROSSING,
             Some("swap") => Rules::SWAP,

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use frogtable::Numbering;
+use frogtable::{Numbering, Rating};
 use serde::Serialize;
 
 use crate::grid::Grid;
@@ -53,16 +53,14 @@ pub fn json(
         moves: Vec<RatedStep>,
         illegal: Option<Illegal>,
         first_mistake: Option<u64>,
-        #[serde(skip_serializing_if = "String::is_empty")]
-        note: String,
+        note: Option<String>,
     }
 
     #[derive(Serialize)]
     struct RatedStep {
         #[serde(flatten)]
         step: Step,
-        rating: String,
-        #[serde(skip_serializing_if = "Option::is_none")]
+        rating: &'static str,
         line: Option<u64>,
     }
 
@@ -74,7 +72,13 @@ pub fn json(
 
     let step = |turn: &Turn| RatedStep {
         step: turn.played.step(numbering),
-        rating: turn.played.rating.to_string(),
+        // The names that serde gives. How much slower follows from the distances.
+        rating: match turn.played.rating {
+            Rating::Best => "best",
+            Rating::Slower(_) => "slower",
+            Rating::DeadEnd => "dead_end",
+            Rating::AlreadyLost => "already_lost",
+        },
         line: turn.line.filter(|_| has_lines),
     };
     let record = Record {
@@ -88,7 +92,7 @@ pub fn json(
             why: error.display(numbering).to_string(),
         }),
         first_mistake: review.first_mistake(),
-        note: review.notes.join(" "),
+        note: (!review.notes.is_empty()).then(|| review.notes.join(" ")),
     };
     json::write_line(out, &record)
 }
