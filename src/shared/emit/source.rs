@@ -51,7 +51,7 @@ pub fn source(name: &str, stem: &str, table: Table<'_>, index: Option<&Index>) -
     let hash = index.map_or("None".into(), |index| hash_source(stem, index));
     format!(
         r#"/// The table for `{start}` to `{goal}` ({rules}).
-{cfg}#[allow(clippy::unreadable_literal)]
+{cfg}#[allow(clippy::unreadable_literal, clippy::incompatible_msrv)]
 pub const {name}: frogtable::Table<'static> = {{
     static BYTES: [u8; {bytes}] = *include_bytes!("{stem}.bin");
     let storage = frogtable::Storage::{storage:?};
