@@ -24,10 +24,25 @@ pub fn solve(
     boards_left: &mut u64,
     meter: &Meter,
 ) -> Result<Option<OwnedTable>, MemoryError> {
+    search(puzzle, boards_left, 0, meter)
+}
+
+/// A table that is exact for every board that the start leads to, and leaves out all others.
+pub fn solve_reachable(puzzle: FrogPuzzle, meter: &Meter) -> Option<OwnedTable> {
+    let mut boards_left = u64::MAX;
+    search(puzzle, &mut boards_left, usize::MAX, meter).ok()?
+}
+
+/// Tries to answer once the ball has `next_attempt` boards, or no move leaves it.
+fn search(
+    puzzle: FrogPuzzle,
+    boards_left: &mut u64,
+    mut next_attempt: usize,
+    meter: &Meter,
+) -> Result<Option<OwnedTable>, MemoryError> {
     let FrogPuzzle { rules, start, goal } = puzzle;
     let mut ball = meter.track(FxHashMap::from_iter([(start, Answer::DEAD)]));
     let (mut frontier, mut next_frontier) = (meter.track(vec![start]), meter.track(Vec::new()));
-    let mut next_attempt = 0;
     for radius in 1..u16::MAX {
         while let Some(board) = frontier.pop() {
             ball.make_room(Moves::MAX)?;

@@ -10,7 +10,7 @@
 )]
 
 pub mod error;
-mod forward;
+pub mod forward;
 pub mod solver;
 pub mod strategy;
 pub(crate) mod symbolic;

@@ -1,11 +1,7 @@
 //! Memoised recursion over the boards that one board leads to, for rules with no backward hops.
 
-use rustc_hash::FxHashMap;
-
 use crate::shared::frogs::{Board, FrogPuzzle};
-use crate::shared::memory::{MemoryError, Meter, MeteredMap};
-use crate::shared::storage::answer::Answer;
-use crate::shared::table::owned::OwnedTable;
+use crate::shared::memory::{MemoryError, MeteredMap};
 
 /// A board's distance, or `None` if it is dead, and the chance that random play wins from it.
 pub type Value = (Option<u16>, f64);
@@ -34,25 +30,4 @@ pub fn evaluate(
     known.make_room(1)?;
     known.insert(board, value);
     Ok(value)
-}
-
-/// A table that is exact for every board that the start leads to, and leaves out all others.
-pub fn reachable_table(puzzle: FrogPuzzle, meter: &Meter) -> Result<OwnedTable, MemoryError> {
-    let mut known = meter.track(FxHashMap::from_iter([(puzzle.goal, (Some(0), 1.0))]));
-    evaluate(puzzle, puzzle.start, &mut known)?;
-    let answer = |(&board, &(distance, _)): (&Board, &Value)| match distance? {
-        0 => Some((board, Answer::GOAL)),
-        distance => {
-            let mut moves = puzzle.rules.moves(board);
-            let best = moves.find(|mv| known[&mv.apply(board)].0 == Some(distance - 1))?;
-            Some((board, Answer::new(distance, best.code)))
-        }
-    };
-    let solvable = known.values().filter(|value| value.0.is_some()).count();
-    OwnedTable::sorted(
-        puzzle,
-        known.iter().filter_map(answer),
-        solvable as u64,
-        meter,
-    )
 }

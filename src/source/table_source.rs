@@ -2,7 +2,6 @@
 
 use std::boxed::Box;
 
-use super::recurrence::reachable_table;
 use super::refusal::Refusal;
 use crate::explore::domain_size;
 use crate::shared::diagram::encode::Compact;
@@ -11,6 +10,7 @@ use crate::shared::memory::Meter;
 use crate::shared::search::OnProgress;
 use crate::shared::table::{Table, owned::OwnedTable};
 use crate::solve::error::SolveError;
+use crate::solve::forward;
 use crate::solve::solver::checked_puzzle;
 use crate::solve::strategy::{self, Coverage, LazySolver, Request};
 use crate::tables;
@@ -98,7 +98,7 @@ impl TableSource {
     pub fn extended_table(&self) -> Option<OwnedTable> {
         match &self.held {
             Some((table, Coverage::Start)) if !self.rules.backward() => {
-                reachable_table(table.puzzle, &self.meter()).ok()
+                forward::solve_reachable(table.puzzle, &self.meter())
             }
             _ => None,
         }
