@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::run::run;
-use crate::system::shell;
+use crate::run::{run, shell};
 
 /// Runs `script` in bash, with the binary on the PATH. The first command that fails ends it.
 #[track_caller]

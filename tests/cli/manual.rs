@@ -40,17 +40,8 @@ fn the_manual_shows_what_its_recipes_print() {
         (include_str!("../../docs/games.md"), 0),
     ] {
         let block = |tag| page.split_once(tag).unwrap().1.split("```").next().unwrap();
-        let script = format!(
-            "frogtable() {{ \"$BINARY\" \"$@\"; }}\n{}",
-            block("```sh\n")
-        );
-        let folder = tempfile::tempdir().unwrap();
-        let output = std::process::Command::new("sh")
-            .args(["-c", &script])
-            .env("BINARY", crate::run::BINARY)
-            .current_dir(&folder)
-            .output();
-        let run = crate::run::Run(output.unwrap());
+        let recipe = block("```sh\n");
+        let run = crate::run::shell(&format!("frogtable() {{ \"$0\" \"$@\"; }}\n{recipe}"));
         assert_eq!(run.ends(status, &[]), block("```text\n"));
     }
 }

@@ -37,6 +37,17 @@ pub fn run_with(words: &str, whole: &[&str]) -> Run {
     Run(command(words, whole).output().unwrap())
 }
 
+/// Runs a shell script in which `$0` is the binary.
+#[cfg(unix)]
+pub fn shell(script: &str) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    Run(Command::new("sh")
+        .args(["-c", script, BINARY])
+        .current_dir(&folder)
+        .output()
+        .unwrap())
+}
+
 pub fn feed(words: &str, input: &[u8]) -> Run {
     let mut command = command(words, &[]);
     command

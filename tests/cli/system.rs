@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 
 use rustix::pty::{self, OpenptFlags};
 
-use crate::run::{BINARY, Run, command};
+use crate::run::{Run, command, shell};
 
 /// Runs `command` at a terminal until it ends or shows `enough`, and returns what it showed.
 fn watch(mut command: Command, enough: &str) -> (String, Child) {
@@ -37,16 +37,6 @@ pub fn at_terminal(command: Command, status: i32) -> String {
     assert_eq!(child.wait().unwrap().code(), Some(status), "{shown}");
     assert!(!shown.contains('\0'), "{shown:?}");
     shown
-}
-
-/// Runs a shell script in which `$0` is the binary.
-pub fn shell(script: &str) -> Run {
-    let folder = tempfile::tempdir().unwrap();
-    Run(Command::new("sh")
-        .args(["-c", script, BINARY])
-        .current_dir(&folder)
-        .output()
-        .unwrap())
 }
 
 #[test]

@@ -11,8 +11,8 @@ use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
 use crate::files::Folder;
-use crate::run::{BINARY, Run, command, run, run_with};
-use crate::system::{at_terminal, shell};
+use crate::run::{BINARY, Run, command, run, run_with, shell};
+use crate::system::at_terminal;
 
 const NOBODY: u32 = 65534;
 
