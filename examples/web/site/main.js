@@ -7,7 +7,7 @@ import { record } from "./history.js";
 import { begin, game, hint, load, rescue, river, show, undo, watch } from "./play.js";
 import { setUp } from "./setup.js";
 import { Refusal } from "./table.js";
-import { dropSecondTap } from "./taps.js";
+import { mergeDoubleTaps } from "./taps.js";
 
 const badLink = element("bad-link", HTMLDialogElement);
 
@@ -88,7 +88,7 @@ badLink.onclose = () => {
   // The event comes late, when another bad address may have opened the dialog again.
   if (!badLink.open) record(game);
 };
-addEventListener("click", dropSecondTap, { capture: true });
+mergeDoubleTaps();
 addEventListener("keydown", followKey);
 addEventListener("popstate", followAddress);
 

@@ -18,8 +18,8 @@ allowDragging(element("river", HTMLElement), drop);
 export let game = Game.usual();
 
 /**
- * The half of a move that is chosen so far, or the stone of a frog that has just hopped at one tap.
- * @type {{chosen?: Place, targets?: Place[], hinted?: Place, vacated?: Place}}
+ * The half of a move that is chosen so far, or the other end of a move that one tap has just played.
+ * @type {{chosen?: Place, targets?: Place[], hinted?: Place, untapped?: Place}}
  */
 let choice = {};
 /** The timer, while the solution plays itself. @type {number | undefined} */
@@ -83,32 +83,39 @@ export function rescue() {
 }
 
 /**
- * Either end of a move may be chosen first. The other is asked for only where there are several.
+ * Either end of a move may be chosen first. The other is asked for only where there are several. Where it was not
+ * asked for, a tap on it next belongs to the same move.
  * @param {Place} place
- * @param {boolean} quick
  */
-function pick(place, quick) {
+function pick(place) {
   stopWatching();
-  const { chosen, targets = [], vacated } = choice;
-  const completed = between(chosen, place) ?? between(place, chosen);
-  if (completed) return play(completed);
-
-  const isFrog = hasFrog(place);
-  if (!isFrog && place !== chosen && targets.length > 1 && hasFrog(chosen)) return draw(CANNOT_LAND, choice);
+  const { chosen, targets = [], hinted, untapped } = choice;
   const moves = game.now.moves.filter(({ from, to }) => place === from || place === to);
+  if (place === untapped) {
+    return draw(moves.length > 0 ? `That was one move. Choose ${nameOf(place)} again for another.` : lastHop());
+  }
+
+  const completed = between(chosen, place) ?? between(place, chosen);
+  const isFrog = hasFrog(place);
+  if (!completed && !isFrog && targets.length > 1 && hasFrog(chosen)) return draw(CANNOT_LAND, choice);
   if (moves.length === 0) return draw(isFrog ? "That frog cannot move." : "No frog can land there.");
-  // The second half of a double tap on a frog hits the stone that it has left, and may not be meant as a move.
-  if (moves.length === 1 && !(quick && place === vacated)) {
-    play(moves[0]);
-    choice = { vacated: isFrog ? place : undefined };
+  if (completed || moves.length === 1) {
+    const move = completed ?? moves[0];
+    play(move);
+    // A hint chooses its frog without a tap.
+    if (!completed || hinted !== undefined) choice = { untapped: isFrog ? move.to : move.from };
     return;
   }
 
   const ends = moves.map(({ from, to }) => (isFrog ? to : from));
-  const hinted = place === chosen ? choice.hinted : undefined;
+  const kept = place === chosen ? hinted : undefined;
   const question = isFrog ? "Choose where it lands." : "Choose the frog that lands there.";
-  draw(question + (hinted === undefined ? "" : ` Hint: ${nameOf(hinted)}.`), { chosen: place, targets: ends, hinted });
-  river.focus(hinted ?? ends[0]);
+  draw(question + (kept === undefined ? "" : ` Hint: ${nameOf(kept)}.`), {
+    chosen: place,
+    targets: ends,
+    hinted: kept,
+  });
+  river.focus(kept ?? ends[0]);
 }
 
 /**
@@ -139,7 +146,7 @@ function hasFrog(place) {
 function play(move, animated = true) {
   advance(game.after(move));
   if (!game.bestMove) stopWatching();
-  draw(`Hopped from ${words(move)}.`);
+  draw(lastHop());
   if (animated) river.animate(move);
 }
 
@@ -173,6 +180,10 @@ function draw(prompt = usualPrompt(), newChoice = {}) {
 function usualPrompt() {
   if (game.now.moves.length > 0) return "Choose a frog.";
   return game.now.distance === 0 ? "Try another size or puzzle." : "No frog can move.";
+}
+
+function lastHop() {
+  return `Hopped from ${words(game.moves[game.moves.length - 1])}.`;
 }
 
 /** @param {Move} move */

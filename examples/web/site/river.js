@@ -29,7 +29,7 @@ export class River {
 
   /**
    * @param {HTMLElement} root
-   * @param {(place: Place, quick: boolean) => void} onPick `quick` is true if the tap closely follows another.
+   * @param {(place: Place) => void} onPick
    */
   constructor(root, onPick) {
     this.#root = root;
@@ -114,7 +114,7 @@ export class River {
       button.classList.add(isBank ? "bank" : "stone");
       button.dataset.place = String(place);
       button.lastElementChild?.append(isBank ? "bank" : String(place));
-      button.onclick = ({ detail }) => this.#onPick(place, detail > 1);
+      button.onclick = () => this.#onPick(place);
       this.#places.set(place, button);
     }
     this.#root.replaceChildren(...this.#places.values());

@@ -11,7 +11,7 @@ test("crossing is played to the end, and each team stands on its far bank", asyn
   await player.shoot("start");
   for (const [played, [from, to]] of CROSSING.entries()) {
     await player.sees({ left: 21 - played });
-    await player.hop(from, to);
+    await player.tap(place(from), place(to));
   }
   await player.sees({ verdict: "Solved in 21 moves, right on par!", played: 21, par: 21 });
   assert.equal(await player.count(`${place(-1)} .left`), 3);

@@ -56,39 +56,46 @@ export class Player {
     return this.page.waitForFunction((ending) => location.search + location.hash === ending, {}, ending);
   }
 
-  centre(selector) {
-    return this.all(selector, ([element]) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return [Math.round(x + width / 2), Math.round(y + height / 2)];
-    });
+  /**
+   * The middle of an element. Aiming takes `milliseconds` by the clock of the page's events, which otherwise stands
+   * still, so that no test depends on the speed of the machine.
+   */
+  aim(selector, milliseconds = 1000) {
+    return this.page.evaluate(
+      (selector, milliseconds) => {
+        window.now = (window.now ?? 0) + milliseconds;
+        Object.defineProperty(Event.prototype, "timeStamp", { get: () => window.now, configurable: true });
+        const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+        return [Math.round(x + width / 2), Math.round(y + height / 2)];
+      },
+      selector,
+      milliseconds,
+    );
+  }
+
+  tapAt(x, y) {
+    return this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
   }
 
   async tap(...selectors) {
-    for (const selector of selectors) {
-      const [x, y] = await this.centre(selector);
-      if (this.touch) await this.page.touchscreen.tap(x, y);
-      // Two clicks on one pixel would count as a double click.
-      else await this.page.mouse.click(x + ((this.nudge = !this.nudge) ? 3 : -3), y);
-    }
+    for (const selector of selectors) await this.tapAt(...(await this.aim(selector)));
   }
 
-  /** Only Chromium can be told a click's count. The others count by the clock, so they get the events themselves. */
+  /** Taps each, with no pause between them. */
+  async tapQuickly(first, ...others) {
+    await this.tap(first);
+    for (const selector of others) await this.tapAt(...(await this.aim(selector, 0)));
+  }
+
   async doubleTap(selector) {
-    const [x, y] = await this.centre(selector);
-    if (this.browserName === "chromium") return this.page.mouse.click(x, y, { count: 2 });
-    for (const detail of [1, 2]) {
-      await this.page.evaluate(
-        (x, y, click) => document.elementFromPoint(x, y).dispatchEvent(new MouseEvent("click", click)),
-        x,
-        y,
-        { detail, bubbles: true, cancelable: true },
-      );
-    }
+    const [x, y] = await this.aim(selector);
+    await this.tapAt(x, y);
+    await this.tapAt(x + 3, y);
   }
 
   /** Presses on one element, and lets go `offset` pixels right of the middle of another. */
   async drag(from, to, offset = 0) {
-    const [start, [x, y]] = [await this.centre(from), await this.centre(to)];
+    const [start, [x, y]] = [await this.aim(from), await this.aim(to)];
     const { mouse, touchscreen } = this.page;
     if (this.touch) {
       await touchscreen.touchStart(...start);
@@ -100,12 +107,6 @@ export class Player {
       await mouse.move(x + offset, y);
       await mouse.up();
     }
-  }
-
-  /** Taps a frog, and its landing if the page asks for one. */
-  async hop(from, to) {
-    await this.tap(place(from));
-    if ((await this.marked("target")).length > 0) await this.tap(place(to));
   }
 
   async press(...keys) {

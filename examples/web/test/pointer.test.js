@@ -6,18 +6,83 @@ import { DESKTOP, open, PHONE } from "./browser.js";
 import { place } from "./player.js";
 import { SWAP } from "./solutions.js";
 
-test("a quick second tap plays the frog that has just landed", async (t) => {
-  const player = await open(t, "#puzzle=crossing&board=0000100");
-  await player.tap(place(4));
-  await player.doubleTap(place(6));
-  await player.sees({ played: 2, verdict: /Solved/ });
+// The frog on stone 6 can only go to stone 5, and from there only into a dead end.
+const LONE_MOVE = "#puzzle=crossing&moves=2-3+4-2+5-4+3-5+5-bank";
+
+for (const [screen, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+  test(`on a ${screen}, both ends of a move make one move, in either order and at any speed`, async (t) => {
+    const player = await open(t, "", viewport);
+    for (const [fragment, from, to, board] of [
+      [LONE_MOVE, 6, 5, ">><_<<_"],
+      ["#puzzle=swap&board=102", 0, 1, "_><"],
+      ["#puzzle=crossing&board=0110000", 2, 3, "_>_>___"],
+      ["#puzzle=crossing&board=0000110", 4, 6, "_____>>"],
+      ["#puzzle=crossing&board=0000101", 6, 7, "____>__"],
+    ]) {
+      await player.visit(fragment);
+      for (const ends of [
+        [place(from), place(to)],
+        [place(to), place(from)],
+      ]) {
+        for (const speed of ["tap", "tapQuickly"]) {
+          await player[speed](...ends);
+          assert.equal(await player.board(), board, `${speed} ${ends}`);
+          await player.sees({ status: /^(Hopped|That was one move)/ });
+          await player.press("u");
+        }
+      }
+    }
+  });
+
+  test(`on a ${screen}, a double tap on a frog, a landing or the hint makes one move`, async (t) => {
+    const player = await open(t, LONE_MOVE, viewport);
+    for (const stone of [6, 5]) {
+      await player.doubleTap(place(stone));
+      await player.sees({ played: 6, status: "Hopped from stone 6 to stone 5." });
+      await player.press("u");
+    }
+    for (const [fragment, played] of [
+      ["#puzzle=swap", 1],
+      [LONE_MOVE, 6],
+    ]) {
+      await player.visit(fragment);
+      await player.tap("#hint");
+      await player.doubleTap(".hinted");
+      await player.sees({ played, status: /^Hopped/ });
+    }
+  });
+
+  test(`on a ${screen}, a double tap counts once on Watch and Hint, and twice on Undo and the size`, async (t) => {
+    const player = await open(t, "#puzzle=swap&moves=2-3+4-2", viewport);
+    await player.holdClock();
+    await player.doubleTap("#watch");
+    await player.sees({ watch: "Stop", played: 3 });
+    await player.doubleTap("#watch");
+    await player.sees({ watch: "Watch", played: 3 });
+    await player.doubleTap("#hint");
+    await player.press("Enter");
+    await player.sees({ played: 4 });
+    await player.doubleTap("#undo");
+    await player.sees({ played: 2 });
+    await player.doubleTap("#fewer");
+    await player.sees({ size: "1 a side" });
+    await player.doubleTap("#more");
+    await player.sees({ size: "3 a side" });
+  });
+}
+
+test("the page says how to move a frog again that hopped at one tap", async (t) => {
+  const player = await open(t, LONE_MOVE);
+  await player.tap(place(6), place(5));
+  await player.sees({ played: 6, status: "That was one move. Choose stone 5 again for another." });
+  await player.tap(place(5));
+  await player.sees({ played: 7, status: "Hopped from stone 5 to stone 3." });
 });
 
-test("a double tap on a frog does not move another frog onto its stone unasked", async (t) => {
-  const player = await open(t, "#puzzle=swap&board=102");
-  await player.doubleTap(place(0));
-  await player.sees({ played: 1, status: "Choose the frog that lands there." });
-  assert.deepEqual(await player.marked("target"), [2]);
+test("the hint's star and then its frog make one move", async (t) => {
+  const player = await open(t, "#puzzle=swap&board=10122");
+  await player.tap("#hint", place(1), place(3));
+  await player.sees({ played: 1, status: /That was one move/ });
 });
 
 test("a double tap does not reach into a dialog, or through one", async (t) => {
@@ -32,7 +97,9 @@ test("swap is solved by tapping the gap, and a frog only where two can land ther
   const player = await open(t, "#puzzle=swap", PHONE);
   let questions = 0;
   for (const [played, from] of SWAP.entries()) {
-    await player.tap(place(SWAP[played - 1] ?? 3));
+    const gap = place(SWAP[played - 1] ?? 3);
+    await player.tap(gap);
+    if ((await player.text("#status")).includes("again")) await player.tap(gap);
     if ((await player.marked("target")).length === 0) continue;
     await player.sees({ played, status: "Choose the frog that lands there." });
     if (questions++ === 0) await player.shoot("gap");
