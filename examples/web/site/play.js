@@ -89,7 +89,7 @@ export function rescue() {
  */
 function pick(place) {
   stopWatching();
-  const { chosen, targets = [], hinted, untapped } = choice;
+  const { chosen, hinted, untapped } = choice;
   const moves = game.now.moves.filter(({ from, to }) => place === from || place === to);
   if (place === untapped) {
     return draw(moves.length > 0 ? `That was one move. Choose ${nameOf(place)} again for another.` : lastHop());
@@ -97,7 +97,7 @@ function pick(place) {
 
   const completed = between(chosen, place) ?? between(place, chosen);
   const isFrog = hasFrog(place);
-  if (!completed && !isFrog && targets.length > 1 && hasFrog(chosen)) return draw(CANNOT_LAND, choice);
+  if (!completed && !isFrog && hasFrog(chosen)) return draw(CANNOT_LAND, choice);
   if (moves.length === 0) return draw(isFrog ? "That frog cannot move." : "No frog can land there.");
   if (completed || moves.length === 1) {
     const move = completed ?? moves[0];

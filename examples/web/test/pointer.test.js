@@ -85,6 +85,15 @@ test("the hint's star and then its frog make one move", async (t) => {
   await player.sees({ played: 1, status: /That was one move/ });
 });
 
+test("while a hint shows, an empty stone moves no other frog, and that frog can still be chosen", async (t) => {
+  const player = await open(t, "#puzzle=crossing&board=2101012");
+  await player.tap("#hint", place(2));
+  await player.sees({ played: 0, status: "That frog cannot land there." });
+  assert.deepEqual(await player.marked("hinted"), [-1]);
+  await player.tap(place(1), place(2));
+  assert.equal(await player.board(), "<_>>_><");
+});
+
 test("a double tap does not reach into a dialog, or through one", async (t) => {
   const player = await open(t, "#puzzle=swap&moves=2-3", PHONE);
   await player.doubleTap("#edit");
