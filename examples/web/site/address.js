@@ -6,9 +6,8 @@ import { PUZZLES, Refusal } from "./table.js";
 
 const KEYS = ["puzzle", "board", "moves"];
 const MAX_QUOTE = 40;
-
-/** A query that has no part of a game belongs to the web host, or to the site that linked here. */
-const queryIsGame = () => KEYS.some((key) => new URLSearchParams(location.search.toLowerCase()).has(key));
+/** A key within this edit distance of one of the game's is taken for a mistake. */
+const MAX_TYPOS = 2;
 
 /** @param {Game} game */
 export function toAddress({ puzzle, first, moves }) {
@@ -24,7 +23,7 @@ export function toAddress({ puzzle, first, moves }) {
  * @throws {Refusal} if it is no game
  */
 export function fromAddress() {
-  const fields = new URLSearchParams(location.hash.slice(1) || (queryIsGame() ? location.search : ""));
+  const fields = new URLSearchParams(ownFields(location.hash) || (queryIsGame() ? ownFields(location.search) : ""));
   if (String(fields) === "") return Game.usual();
   for (const key of fields.keys()) {
     if (!KEYS.includes(key)) throw new Refusal(`It has ${quote(key)} where ${either(KEYS)} should be.`);
@@ -42,6 +41,39 @@ export function fromAddress() {
   const start = board === null ? Game.usual(puzzle) : Game.from(puzzle, board);
   const moves = fields.get("moves")?.match(/[^\s,]+/g) ?? [];
   return [...moves].reduce(playNamed, start);
+}
+
+/** A query that has no part of a game belongs to the web host, or to the site that linked here. */
+function queryIsGame() {
+  return [...new URLSearchParams(location.search).keys()].some(resemblesKey);
+}
+
+/**
+ * A query or a fragment without the `key=value` fields that others append to a shared link, after `&` or `?`.
+ * @param {string} part
+ */
+function ownFields(part) {
+  return part.slice(1).replace(/(?:^|[&?])([\w.-]+)=[^&?]*/g, (field, key) => (resemblesKey(key) ? field : ""));
+}
+
+/** @param {string} key */
+function resemblesKey(key) {
+  return KEYS.some((known) => within(MAX_TYPOS, key.toLowerCase(), known));
+}
+
+/**
+ * Whether the Levenshtein distance between two texts is at most `edits`.
+ * @param {number} edits
+ * @param {string} a
+ * @param {string} b
+ * @returns {boolean}
+ */
+function within(edits, a, b) {
+  if (Math.abs(a.length - b.length) > edits) return false;
+  if (a === b) return true;
+  const [restA, restB] = [a.slice(1), b.slice(1)];
+  if (a[0] === b[0]) return within(edits, restA, restB);
+  return within(edits - 1, restA, b) || within(edits - 1, a, restB) || within(edits - 1, restA, restB);
 }
 
 /**

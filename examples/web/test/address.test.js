@@ -78,6 +78,11 @@ test("a bad address gets its reason, and the game stays as it was", async (t) =>
     ["#puzzle=constructor", /no puzzle called/],
     ["#board=102", /does not say which puzzle/],
     ["#puzzle=swap&bord=102", /“bord” where “puzzle” or “board” or “moves” should be/],
+    ["#puzzle=swap&utm_source=x&Baord=102", /“Baord” where/],
+    ["#puzzle=swap&move=2-3", /“move” where/],
+    ["#puzzle=swap&amp;board=102", /“amp;board” where/],
+    ["#puzzle=swap&board:102", /“board:102” where/],
+    ["#swap", /“swap” where/],
     ["#puzzle=swap&board=102&board=201", /“board” twice/],
     ["#puzzle=swap&board=", /has no stones/],
     ["#puzzle=swap&board=1%E0%2", /character 2/],
@@ -118,6 +123,22 @@ test("a game may follow ? in place of #, and any other query is left alone", asy
     await player.reaches(`${kept}#puzzle=swap&board=11022&moves=1-2`);
   }
   await (await open(t, "?from=school")).sees({ reason: "", par: 21 });
+});
+
+test("parameters that a link gains when it is shared are ignored, wherever they are", async (t) => {
+  for (const ending of [
+    "?puzzle=swap&board=1121022&utm_source=x",
+    "?gclid=a-1&puzzle=swap&board=1121022&s=20",
+    "?puzzle=swap&board=1121022?fbclid=a_1",
+    "?puzzle=swap&board=1121022#_=_",
+    "?fbclid=a#puzzle=swap&board=1121022&utm_source=x&utm_source=y",
+    "#puzzle=swap&board=1121022?utm_source=x&utm_term=",
+  ]) {
+    const player = await open(t, ending);
+    assert.equal(await player.board(), ">><>_<<", ending);
+  }
+  await (await open(t, "#utm_source=x")).sees({ reason: "", par: 21 });
+  await (await open(t, "?puzle=swap&utm_source=x")).sees({ reason: /“puzle” where/ });
 });
 
 test("a bad link leaves the address when its message is dismissed", async (t) => {
