@@ -20,8 +20,9 @@ let puzzle;
 const river = new River(element("draft", HTMLElement), (place) => {
   field.value = board.stones[place].changed;
   check();
+  river.reveal(place);
 });
-field.oninput = check;
+field.oninput = checkField;
 button("cancel").onclick = () => dialog.close();
 
 /**
@@ -32,12 +33,19 @@ export function setUp(game, onPlay) {
   puzzle = game.puzzle;
   field.value = game.now.board.text;
   dialog.onsubmit = (event) => {
-    const draft = check();
+    const draft = checkField();
     if (draft) onPlay(draft);
     else event.preventDefault();
   };
   dialog.showModal();
-  check();
+  checkField();
+}
+
+/** Checks the draft, and keeps the field in view beside an outlook of any length. */
+function checkField() {
+  const draft = check();
+  field.scrollIntoView({ block: "nearest" });
+  return draft;
 }
 
 /** Shows the draft and what the table says of it. Returns its game, if it can be played. */

@@ -190,6 +190,29 @@ for (const [screen, viewport, fontSize] of [
   });
 }
 
+test("at 200% text on a phone, Set up shows its outlook together with the field or stone in use", async (t) => {
+  const player = await open(t, "#puzzle=swap", PHONE);
+  await player.page.evaluate(() => void (document.documentElement.style.fontSize = "200%"));
+  const scrollAndTap = async (selector) => {
+    await player.all(selector, ([each]) => each.scrollIntoView({ block: "end" }));
+    await player.tap(selector);
+  };
+  const assertBeside = async (selector, outlook) => {
+    await player.sees({ outlook });
+    assert.deepEqual(await inView(player, `${selector}, #outlook`), [true, true]);
+  };
+  await player.all("#edit", ([edit]) => edit.scrollIntoView({ block: "center" }));
+  await player.tap("#edit");
+  await assertBeside("#board", /can be won/);
+  await scrollAndTap(place(0, "#draft"));
+  await assertBeside(place(0, "#draft"), /The teams are/);
+  await player.enter(">>> <<<");
+  await assertBeside("#board", /not clear/);
+  await player.shoot("large-text-refused");
+  await scrollAndTap("#play");
+  await assertBeside("#board", /not clear/);
+});
+
 test("a short screen opens on the rules, the river, the message and the buttons", async (t) => {
   const player = await open(t, "", SHORT);
   assert.deepEqual(await inView(player, "#rules, #river, #status, #hint"), [true, true, true, true]);
