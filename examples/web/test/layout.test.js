@@ -79,6 +79,7 @@ for (const [screen, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP
         "#watch",
         "#undo",
       ],
+      ["#puzzle=crossing&board=1012211&moves=0-1", place(5), place(7)],
       ["#puzzle=crossing&board=0100000", "#hint", place(1)],
       ["#puzzle=crossing&board=1122100", place(4), place(6), place(6)],
       ["#puzzle=crossing&board=0000010&moves=5-6", place(6), "#hint"],
