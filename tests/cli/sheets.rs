@@ -9,8 +9,8 @@ const LINE_ENDS: [&str; 3] = ["\n", "\r\n", "\r"];
 /// `cell` as a CSV writer may put it: in quotes where it needs them, and sometimes where it does not.
 fn written(rng: &mut Rng, cell: &str, delimiter: char) -> String {
     // Bare, `board<tab>,n` would be a header with either delimiter.
-    let needs_quotes = cell.contains([delimiter, '\n', '\r'])
-        || cell.trim().starts_with(['"', '#', ',', ';'])
+    let needs_quotes = cell.contains([delimiter, '\n', '\r', '#'])
+        || cell.trim().starts_with(['"', ',', ';'])
         || cell.trim().ends_with([',', ';']);
     match needs_quotes || rng.bool() {
         true => format!("\"{}\"", cell.replace('"', "\"\"")),
@@ -101,8 +101,9 @@ fn a_sheet_as_people_type_it_gives_its_board() {
         "board,note\n>_<,\"a\nb\" \n",
         "\"Pond levels\nname,board\na,>_<\n",
         "\"level\n1\n(easy)\",board\na,>_<\n",
-        "board\n-----\n>_<\n",
-        "n,board\n- -----\na,>_<\n--,-----\n",
+        "n,board\n--, -----\n# a note\na,>_<\n#TODO,\n",
+        "name,board\n\"# 1\",>_<\n",
+        "Pond_levels,2024-01-01\nboard,1,2\n>_<,a,b\n",
         "name;board;;\na;1E+00;0.0;-1.0\n",
     ] {
         assert_eq!(boards(feed(LIST, text.as_bytes()).ok()), [">_<"], "{text}");
@@ -116,7 +117,10 @@ fn dashes_that_are_no_rule_are_a_board() {
         "name,board\na,---\n",
         "name,board\n,---\n",
         "name,board\n\"\",---\n",
-        "board\n\n---\n",
+        "board\n---\n",
+        "board,par\n---,\n",
+        "name,board\n-,---\n",
+        "name,board\n\n--,---\n",
     ] {
         assert_eq!(boards(feed(LIST, text.as_bytes()).ok()), ["___"], "{text}");
     }
@@ -153,7 +157,34 @@ fn a_quoted_cell_that_is_cut_short_is_reported_with_the_rows_it_takes() {
 
 #[test]
 fn a_row_that_is_taken_for_another_header_gets_a_warning() {
-    let found = feed(LIST, b"name,board\na,>_<\nboard,par\n<_>,0\n");
-    let output = found.ends(0, &["warning: line 3 is read as a new header"]);
-    assert_eq!(boards(output), [">_<", "<_>"]);
+    for header in ["name,board\na,", "board\n", "\n"] {
+        let found = feed(LIST, format!("{header}>_<\nboard,par\n<_>,0\n").as_bytes());
+        let output = found.ends(0, &["warning: line 3 is read as a new header"]);
+        assert_eq!(boards(output), [">_<", "<_>"]);
+    }
+}
+
+#[test]
+fn a_line_that_may_hold_a_board_is_never_skipped() {
+    let long = format!("{}\nboard\n", ">".repeat(5000));
+    for (text, cause) in [
+        ("name,board\n# 1,>_<\n", "line 2: the line may be a comment"),
+        ("board,par\n# >_<,3\n", "line 2: the line may be a comment"),
+        ("board,par\n#>_<,3\n", "line 2: the board cell is empty"),
+        ("name,board\n,#>_<\n", "line 2: the board cell is empty"),
+        ("#1 >_<\n", "line 1: '#' at column 1 may number a board"),
+        ("board\n#12,102\n", "line 2: '#' at column 1 may number"),
+        ("a,>_<\nname,board\n", "line 1: "),
+        ("a;\"102\"\nname;board\n", "line 1: "),
+        ("a,1,0,2\nname,board,,\n", "line 1: "),
+        (">x<\nboard\n", "line 1: 'x'"),
+        (&long, "line 1: the line is longer"),
+        ("board,>_<\n", "line 1: "),
+        ("sep=,>_<\n", "line 1: "),
+    ] {
+        feed(LIST, text.as_bytes()).refused(&[cause]);
+    }
+    for text in ["name,board\nsep=,>_<\n", ">_< # name,board\n"] {
+        assert_eq!(boards(feed(LIST, text.as_bytes()).ok()), [">_<"], "{text}");
+    }
 }

@@ -1,7 +1,6 @@
 //! The list of boards that `--boards` names: one a line, or a column of a spreadsheet's export.
 //! `docs/cli.md` is the reference.
 
-mod entry;
 mod lines;
 mod plain;
 mod row;
@@ -12,9 +11,10 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 
+use frogtable::Board;
+
 use crate::board_parser::BoardParser;
 use crate::failure::{Failure, unreadable, warn};
-pub use entry::Entry;
 use lines::Lines;
 use plain::Reading;
 use row::RowReader;
@@ -22,6 +22,17 @@ use sheet::Sheet;
 
 /// The most lines of text that may stand above a header.
 const MAX_TITLE_LINES: usize = 100;
+const ARROWS: [char; 4] = ['>', '<', '→', '←'];
+const NO_HEADER: &str = "\n  help: if this is a title or a header, no column is named board; \
+                         name one so, or begin the line with '# '";
+
+/// A line that should hold a board.
+pub struct Entry {
+    /// Counted from 1.
+    pub line: u64,
+    /// A failure does not name the line.
+    pub board: Result<Board, Failure>,
+}
 
 pub struct BoardList<'a> {
     path: &'a Path,
@@ -30,14 +41,12 @@ pub struct BoardList<'a> {
     line: u64,
     /// Whether the writer may wait for each answer before it sends another line.
     interactive: bool,
-    /// Whether a board has been returned or a header read. Until then, a bad line may be a title.
-    started: bool,
+    /// The first line that is a header or may hold a board. Only a line above it may be a title.
+    start: Option<u64>,
     /// The entries that are read and not yet returned.
     queue: VecDeque<Entry>,
     /// A reader for each delimiter that a header may have.
     headers: Vec<RowReader>,
-    /// The line after the last header.
-    below_header: u64,
     sheet: Option<Sheet>,
 }
 
@@ -56,10 +65,9 @@ impl<'a> BoardList<'a> {
             lines,
             line: 0,
             interactive: is_stdin || !path.is_file(),
-            started: false,
+            start: None,
             queue: VecDeque::new(),
             headers: b",;\t".map(RowReader::new).into(),
-            below_header: 0,
             sheet: None,
         })
     }
@@ -68,10 +76,9 @@ impl<'a> BoardList<'a> {
     pub fn next(&mut self, out: &mut dyn Write) -> Result<Option<Entry>, Failure> {
         loop {
             let would_wait = self.interactive && self.lines.would_wait();
-            let is_settled = self.has_started() && !self.is_in_header();
+            let is_settled = self.start.is_some() && !self.is_in_header();
             if is_settled || would_wait || self.queue.len() > MAX_TITLE_LINES {
                 if let Some(entry) = self.queue.pop_front() {
-                    self.started |= entry.board.is_ok();
                     return Ok(Some(entry));
                 }
             }
@@ -94,10 +101,6 @@ impl<'a> BoardList<'a> {
         }
     }
 
-    fn has_started(&self) -> bool {
-        self.started || self.queue.iter().any(|entry| entry.board.is_ok())
-    }
-
     fn is_in_header(&self) -> bool {
         self.headers.iter().any(RowReader::is_open)
     }
@@ -107,33 +110,26 @@ impl<'a> BoardList<'a> {
         let Some(sheet) = &mut self.sheet else {
             return self.add(line, text, plain::board(text, self.parser));
         };
-        if sheet.rows.is_open() || !text.trim_start().starts_with("# ") {
-            match sheet.rows.read(line, text) {
-                Some(Ok(row)) => {
-                    let board = sheet.board(&row, self.parser);
-                    self.add(row.line, &row.text, board)?;
-                    self.headers.iter_mut().for_each(RowReader::reset);
-                }
-                unclosed => self.queue.extend(unclosed.and_then(Result::err)),
+        match sheet.rows.read(line, text) {
+            Some(Ok(row)) => {
+                let board = sheet.board(&row, self.parser);
+                self.add(row.line, &row.text, board)?;
+                self.headers.iter_mut().for_each(RowReader::reset);
             }
+            unclosed => self.queue.extend(unclosed.and_then(Result::err)),
         }
         Ok(())
     }
 
-    /// Queues `board`, unless its `text` ends a header, or is a rule or a `sep=` line.
+    /// Queues `board`, unless its `text` ends a header or is a `sep=` line.
     fn add(&mut self, line: u64, text: &str, mut board: Reading) -> Result<(), Failure> {
-        if line == self.below_header && sheet::is_rule(text) {
-            return Ok(());
-        }
         if let Some(sep) = sheet::sep(text) {
             self.headers = [sep, b',', b';', b'\t'].map(RowReader::new).into();
             return Ok(());
         }
-        let is_candidate = match board {
-            Ok(Some(_)) => !self.started,
-            Ok(None) => sheet::is_hash_header(text),
-            Err(_) => true,
-        };
+        // A quoted cell of the first header may begin with a line that looks like a board.
+        let is_quoted = self.start.is_none() && text.starts_with('"');
+        let is_candidate = board.is_err() || is_quoted || sheet::is_hash_header(text);
         let find = |rows: &mut RowReader| Sheet::find(rows, line, text);
         let mut sheet = (self.headers.iter_mut().filter(|rows| rows.is_open())).find_map(find);
         if sheet.is_none() && is_candidate {
@@ -145,38 +141,42 @@ impl<'a> BoardList<'a> {
                 sheet = fresh.find_map(|mut rows| find(&mut rows));
             }
         }
-        if let Some(sheet) = sheet {
-            let sheet = sheet.map_err(|failure| failure.at(format_args!("line {line}")))?;
+        let sheet = (sheet.transpose()).map_err(|error| error.at(format_args!("line {line}")))?;
+        // No board names a column, but a single digit may.
+        let is_board = |cell: &String| cell.trim().len() > 1 && self.parser.read(cell).is_ok();
+        if let Some(sheet) = sheet.filter(|sheet| !sheet.header.cells.iter().any(is_board)) {
             self.headers.iter_mut().for_each(RowReader::reset);
             self.queue.retain(|entry| entry.line < sheet.header.line);
-            if !self.has_started() {
+            let is_first = self.start.is_none_or(|start| start >= sheet.header.line);
+            self.start = Some(0);
+            // Without other columns, the rows are a plain list.
+            let sheet = (sheet.board_columns != (0..sheet.header.cells.len())).then_some(sheet);
+            let [old, new] = [&self.sheet, &sheet].map(|it| Some(&it.as_ref()?.header.cells));
+            if is_first {
                 self.queue.clear();
-            }
-            (self.started, self.below_header) = (true, self.line + 1);
-            if (self.sheet.take()).is_some_and(|old| old.header.cells != sheet.header.cells) {
+            } else if old != new {
                 let help = "if it is a row, mend its board cell";
                 warn(format_args!("line {line} is read as a new header"), help);
             }
-            // Without other columns, the rows are a plain list.
-            self.sheet = (sheet.board_columns != (0..sheet.header.cells.len())).then_some(sheet);
+            self.sheet = sheet;
             return Ok(());
         }
-        if let Err(Failure::Input(cause)) = &mut board {
-            if !self.started && self.queue.is_empty() && is_words(text) {
-                cause.push_str(
-                    "\n  help: if this is a title or a header, no column is named board; \
-                     name one so, or begin the line with '# '",
-                );
+        match &mut board {
+            Ok(None) => {}
+            Err(Failure::Input(cause)) if self.start.is_none() && is_title(text, self.parser) => {
+                if self.queue.is_empty() && text.contains(char::is_alphabetic) {
+                    cause.push_str(NO_HEADER);
+                }
             }
+            _ => self.start = self.start.or(Some(line)),
         }
         (self.queue).extend(board.transpose().map(|board| Entry { line, board }));
         Ok(())
     }
 }
 
-/// Whether `text` is more like a title or a header than like a board.
-fn is_words(text: &str) -> bool {
-    let letters = text.matches(char::is_alphabetic).count();
-    letters >= text.matches(char::is_numeric).count().max(3)
-        && !text.contains(['>', '<', '_', '\0'])
+/// Whether `text` may be a title: it is not too long to read, and has no arrow or cell that is a board.
+fn is_title(text: &str, parser: BoardParser) -> bool {
+    let mut cells = text.split([',', ';', '\t', '|', '"']);
+    !text.is_empty() && !text.contains(ARROWS) && cells.all(|cell| parser.read(cell).is_err())
 }

@@ -37,6 +37,15 @@ pub fn board(line: &str, parser: BoardParser) -> Reading {
             "write a gap as _ (0 among numbers), or put a word in the comment",
         ));
     }
+    let label = comment.trim_start_matches(|c: char| c.is_ascii_digit());
+    let labelled = label.trim_start_matches([',', ';', '.', ':', ')']);
+    if board.is_none() && label != comment && matches!(padded_board(labelled, parser), Ok(Some(_)))
+    {
+        return Err(Failure::with_help(
+            format!("'#' at column {column} may number a board or start a comment"),
+            "drop the '#' and its number, or write '# ' to start a comment",
+        ));
+    }
     if board.is_some() && board != padded_board(text.trim_end(), parser).unwrap_or(board) {
         return Err(Failure::with_help(
             format!("the space before '#' at column {column} may be a gap"),

@@ -4,7 +4,7 @@ use std::mem;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use super::{entry::Entry, lines::MAX_LINE};
+use super::{Entry, lines::MAX_LINE};
 use crate::failure::Failure;
 
 #[derive(Default)]

@@ -15,18 +15,12 @@ pub fn is_hash_header(line: &str) -> bool {
     after.is_some_and(|after| after.starts_with(DELIMITERS))
 }
 
-/// Whether `text` is a rule of dashes.
-pub fn is_rule(text: &str) -> bool {
-    let only_dashes = text.chars().all(|c| "-|,;\t \"".contains(c));
-    let starts_empty = text.trim_start_matches([' ', '"']).starts_with(DELIMITERS);
-    only_dashes && text.contains("--") && !starts_empty
-}
-
 /// The delimiter that a line such as `sep=;` names, as in Excel.
 pub fn sep(line: &str) -> Option<u8> {
     let line = line.trim_start_matches('"').to_ascii_lowercase();
     let (sep, rest) = line.strip_prefix("sep=")?.split_at_checked(1)?;
-    (!rest.contains(char::is_alphanumeric)).then(|| sep.as_bytes()[0])
+    let is_padding = |c| DELIMITERS.contains(&c) || "\" ".contains(c) || sep.contains(c);
+    rest.chars().all(is_padding).then(|| sep.as_bytes()[0])
 }
 
 fn unquoted(name: &str) -> &str {
@@ -65,7 +59,11 @@ impl Sheet {
         let (cells, Range { start, end }) = (&row.cells, self.board_columns.clone());
         let filled = |from| (cells.iter().skip(from)).filter(|cell| !cell.trim().is_empty());
         let (count, columns) = (filled(0).count(), self.header.cells.len());
-        if count == 0 || (count > 1 && filled(0).all(|cell| is_rule(cell))) {
+        let read = |text: &str| plain::board(text, parser);
+        let is_comment = filled(1).count() == 0 && matches!(read(&row.text), Ok(None));
+        let is_first = row.line == self.header.line + self.header.text.lines().count() as u64;
+        let is_dashes = |it: &String| it.contains("--") && it.chars().all(|c| "- ".contains(c));
+        if count == 0 || is_comment || (is_first && count > 1 && filled(0).all(is_dashes)) {
             return Ok(None);
         }
         // A space that follows each delimiter is no gap, whatever the legend says.
@@ -73,7 +71,6 @@ impl Sheet {
         let spaced = (self.header.text).contains(&format!("{} ", self.rows.delimiter as char));
         let is_spaced = spaced && start > 0 && !row.text.contains(&format!("\"{cell}\""));
         let cell = cell.strip_prefix(' ').filter(|_| is_spaced).unwrap_or(cell);
-        let read = |text: &str| plain::board(text, parser);
         let stones = |text: &str| Some(read(text).ok()?.map_or(0, Board::stone_count));
         let in_row = || stones(row.text.trim_end());
         let is_one = stones(cell) == Some(1);
@@ -86,7 +83,12 @@ impl Sheet {
         };
         let spread = &cells[start.min(cells.len())..end.min(cells.len())];
         let is_spread = spread.iter().skip(1).any(|cell| !cell.is_empty());
-        let board = if filled(columns).next().is_some() {
+        let board = if row.text.trim_start().starts_with("# ") {
+            Err(Failure::with_help(
+                "the line may be a comment, or a row whose first cell begins with '# '",
+                "keep a comment to one cell, or put quotes round the row's first cell",
+            ))
+        } else if filled(columns).next().is_some() {
             Err(Failure::with_help(
                 format!("the row has more cells than the header's {columns}"),
                 "put quotes round each cell that holds the delimiter",
@@ -101,14 +103,7 @@ impl Sheet {
         } else {
             read(cell).map_err(|failure| failure.at("the board cell"))
         };
-        match board {
-            // In a row with other cells, a `#` outside the board column is a name, as in `#1`.
-            Ok(None) | Err(_) if (start == 0 || count == 1) && in_row() == Some(0) => Ok(None),
-            Ok(None) => Err(Failure::with_help(
-                "the board cell is empty",
-                "fill it in, or begin the line with '# '",
-            )),
-            board => board,
-        }
+        let empty = || Failure::with_help("the board cell is empty", "fill it in, or drop the row");
+        board?.ok_or_else(empty).map(Some)
     }
 }
