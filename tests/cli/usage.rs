@@ -91,19 +91,37 @@ fn bad_usage_is_refused_by_name() {
     run_with("check --expect", &[&"0".repeat(64)]).refused(&["no puzzle"]);
 }
 
+/// The spellings that the refusal of `words` shows, without a shell's quotes.
+fn spellings(words: &str) -> Vec<String> {
+    let found = run(words);
+    found.refused(&["may be"]);
+    let shown = found.stderr().split('`').skip(1).step_by(2);
+    shown.map(|words| words.replace('"', "")).collect()
+}
+
+/// The start of a puzzle, in arrows.
+fn start(words: &str) -> serde_json::Value {
+    run(&format!("hint {words} --format json")).json()["board"].clone()
+}
+
 #[test]
-fn a_board_that_may_be_a_count_gets_a_warning_and_its_answer() {
-    for (words, board) in [
-        ("swap --hops 1 2", "<"),
-        ("crossing 2", "<"),
-        ("crossing 10", ">_"),
-    ] {
-        let warning = format!("is read as the board '{board}'");
-        let found = run(&format!("solve {words} --format boards"));
+fn each_spelling_of_a_board_that_may_be_a_count_gives_its_reading() {
+    let [hops, teams, board] = spellings("solve swap --hops 1 2").try_into().unwrap();
+    assert_eq!(
+        run(&format!("solve swap {hops}")).ok(),
+        run("solve swap").ok()
+    );
+    assert_eq!(start(&format!("swap --hops 1 {teams}")), ">>_<<");
+    assert_eq!(start(&format!("swap --hops 1 {board}")), "<");
+    for (legend, arrows) in [("", ">_"), ("--frogs 01", "<>")] {
+        let [teams, board] = spellings(&format!("hint swap 10 {legend}"))
+            .try_into()
+            .unwrap();
         assert_eq!(
-            found.ends(0, &[&warning, "--teams"]).lines().next(),
-            Some(board)
+            start(&format!("swap {teams} {legend}")),
+            ">>>>>>>>>>_<<<<<<<<<<"
         );
+        assert_eq!(start(&format!("swap {board} {legend}")), arrows);
     }
     for board in ["<", "01", "102"] {
         run(&format!("solve crossing {board}")).ok();
@@ -111,20 +129,33 @@ fn a_board_that_may_be_a_count_gets_a_warning_and_its_answer() {
 }
 
 #[test]
-fn a_legend_that_may_be_the_sizes_gets_one_warning_and_its_answer() {
-    for words in [
-        "solve swap --frogs 10",
-        "solve swap --frogs=3+4 --greedy",
-        "hint crossing --frogs 12 --gaps 2",
-        "replay swap --frogs 10 --moves 2-3",
-        "info swap --frogs 10",
-        "export swap --frogs 10 --format csv",
-        "check swap --frogs 10",
+fn every_command_refuses_a_number_with_two_readings() {
+    for command in [
+        "solve",
+        "solve --greedy",
+        "hint",
+        "replay --moves 2-3",
+        "grade --answers - --optimal",
+        "info",
+        "export",
+        "check",
     ] {
-        let (found, meant) = (run(words), run(&format!("{words} --teams 3")));
-        assert_eq!(found.stderr().matches("--teams sets the size").count(), 1);
-        assert_eq!(found.0.status, meant.0.status);
-        assert_eq!((found.stdout(), meant.stderr()), (meant.stdout(), ""));
+        run(&format!("{command} swap 10")).refused(&["`--teams 10`"]);
+        run(&format!("{command} swap --frogs 10")).refused(&["`--teams 10`"]);
+    }
+}
+
+#[test]
+fn each_spelling_of_a_legend_that_may_be_the_sizes_gives_its_reading() {
+    for (legend, sized, signed) in [
+        ("10", ">>>>>>>>>>_<<<<<<<<<<", "111_000"),
+        ("3+4", ">>>_<<<<", "3334+++"),
+        ("1x2", ">_<<", "1112xxx"),
+    ] {
+        let words = format!("hint swap --frogs {legend}");
+        let [size, signs] = spellings(&words).try_into().unwrap();
+        assert_eq!(start(&format!("swap {size}")), sized);
+        assert!(run(&format!("{words} {signs}")).ok().starts_with(signed));
     }
     for words in ["1_0 --frogs 10", "1_0 --frogs 10 --greedy", "--frogs 01"] {
         run(&format!("solve swap {words}")).ok();

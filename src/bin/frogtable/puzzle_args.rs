@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use frogtable::{Board, BoardError, Hops, Legend, Over, Rules};
 
 use crate::board_parser::{BoardParser, USE_GREEDY};
-use crate::failure::{Failure, warn};
+use crate::failure::Failure;
 use crate::memory_limit::MemoryLimit;
 
 const FOR_A_COUNT: &str =
@@ -75,7 +75,7 @@ fn teams(text: &str) -> Result<Teams, &'static str> {
 #[derive(Clone)]
 struct Frogs {
     legend: Legend,
-    /// The text, if it may be meant as the size of the teams, as `10` or `3+4`.
+    /// The value for `--teams`, if the text may be meant as their size, as `10` or `3x4`.
     sizes: Option<String>,
 }
 
@@ -84,7 +84,7 @@ fn frogs(text: &str) -> Result<Frogs, String> {
         text.as_bytes(),
         [b'1'..=b'9'] | [b'1'..=b'9', .., b'0'..=b'9']
     );
-    let sizes = is_sizes.then(|| text.into());
+    let sizes = is_sizes.then(|| text.replace(|c: char| !c.is_ascii_digit(), "+"));
     match text.parse() {
         Ok(legend) => Ok(Frogs { legend, sizes }),
         Err(error) if is_sizes => Err(format!("{error}\n  help: {USE_TEAMS}")),
@@ -194,7 +194,7 @@ impl PuzzleArgs {
                 Err(Failure::input("--goal needs a BOARD to start from"))
             }
             None => {
-                let Teams { right, left } = self.teams();
+                let Teams { right, left } = self.teams()?;
                 match Board::from_teams(right as usize, self.gaps.unwrap_or(1), left as usize) {
                     Ok(board) => Ok(board),
                     Err(error @ BoardError::TooLong(_)) => {
@@ -206,17 +206,24 @@ impl PuzzleArgs {
         }
     }
 
-    /// Reads BOARD, with a warning if it is a board but was more likely meant as a count.
+    /// Reads BOARD, unless it may as well be a count.
     fn read_start(&self, text: &str) -> Result<Board, Failure> {
         let board = (self.parser().read(text)).map_err(|failure| match other_meaning(text) {
             Some(help) => Failure::with_help(format!("{text:?} is not a BOARD"), help),
             None => failure.at(format_args!("BOARD {text:?}")),
         })?;
         if self.second.is_some() && is_count(text) {
-            warn(
-                format!("{text:?} is read as the board '{board}'"),
-                format!("{FOR_A_COUNT}; to mean that board, write it in arrows"),
-            );
+            let hops = self.hops.map(|hops| format!("{hops},{text}"));
+            let hops = hops.filter(|list| list.parse::<Hops>().is_ok());
+            let hops = hops.map_or(String::new(), |list| {
+                format!("`--hops {list}` for the hops, ")
+            });
+            return Err(Failure::with_help(
+                format!("{text:?} may be a number, or the board '{board}'"),
+                format!(
+                    "write {hops}`--teams {text}` for the teams, or `\"[{text}]\"` for the board"
+                ),
+            ));
         }
         Ok(board)
     }
@@ -226,14 +233,18 @@ impl PuzzleArgs {
         Ok(self.board()?.is_some() || self.has_sizes())
     }
 
-    /// The team sizes, with a warning if `--frogs` was likely meant to give them.
-    pub fn teams(&self) -> Teams {
+    /// The team sizes, unless `--frogs` may be meant to give them.
+    pub fn teams(&self) -> Result<Teams, Failure> {
         let sizes = self.frogs.as_ref().and_then(|frogs| frogs.sizes.as_ref());
-        if let (Some(text), None, Ok(None)) = (sizes, self.teams, self.board()) {
-            let cause = format!("--frogs {text} is read as the frogs' signs, with 3 frogs a side");
-            warn(cause, USE_TEAMS);
+        if let (Some(sizes), None, None) = (sizes, self.teams, self.board()?) {
+            return Err(Failure::with_help(
+                "the digits of --frogs may be the size of the teams, or the signs for the frogs",
+                format!(
+                    "write `--teams {sizes}` instead for the size, or add `--teams 3` for the signs"
+                ),
+            ));
         }
-        self.teams.unwrap_or(Teams { right: 3, left: 3 })
+        Ok(self.teams.unwrap_or(Teams { right: 3, left: 3 }))
     }
 
     pub fn parser(&self) -> BoardParser {

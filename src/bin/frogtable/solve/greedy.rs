@@ -19,7 +19,7 @@ pub fn teams(puzzle: &PuzzleArgs) -> Result<Teams, Failure> {
     if !classic || puzzle.goal.is_some() || puzzle.gaps.unwrap_or(1) != 1 {
         return Err(refusal());
     }
-    let mut teams = puzzle.teams();
+    let mut teams = puzzle.teams()?;
     if puzzle.board()?.is_some() {
         let start = puzzle.start()?;
         let [right, left] = [Frog::Right, Frog::Left].map(|frog| start.frog_count(frog));
