@@ -48,7 +48,16 @@ fn export_writes_the_bytes_that_release_0_1_0_wrote() {
 #[test]
 fn the_name_of_the_output_chooses_its_format() {
     let folder = Folder::with("other", b"");
-    for (name, format) in [("t.csv", "csv"), ("t.h", "c"), ("t.frog", "bin")] {
+    for (name, format) in [
+        ("t.csv", "csv"),
+        ("U.CSV", "csv"),
+        ("t.h", "c"),
+        ("t.Hpp", "c"),
+        ("t.dot", "dot"),
+        ("t.GV", "dot"),
+        ("t.frog", "bin"),
+        ("t.v2", "bin"),
+    ] {
         folder.run(&format!("export swap -o {name}")).ok();
         assert_eq!(
             folder.read(name),
@@ -68,22 +77,24 @@ fn a_failed_export_leaves_the_old_file() {
 }
 
 #[test]
-fn a_name_that_suggests_text_gets_the_table_file_and_a_warning() {
-    let (folder, table) = (Folder::with("other", b""), run("export swap"));
+fn the_name_of_another_format_is_refused_before_the_solve_unless_a_format_is_given() {
+    let table = run("export swap");
     for (name, remedy) in [
-        ("T.CSV", "--format csv"),
-        ("t.txt", "--format csv"),
-        ("T.H", "--format c "),
-        ("t.hpp", "--format c "),
-        ("t.dot", "--format dot"),
-        ("t.svg", "--format svg"),
+        ("t.txt", "*.csv"),
+        ("t.c", "*.h"),
+        ("T.PNG", "*.dot"),
         ("t.json", "--format json"),
+        ("t.csv.gz", "*.frog"),
     ] {
-        let warning = format!("warning: {name} gets a binary table file");
-        let words = format!("export swap -o {name}");
-        folder.run(&words).ends(0, &[&warning, remedy]);
+        let folder = Folder::with(name, b"old");
+        // The solve would be refused for its memory.
+        let found = folder.run(&format!("export crossing --teams 10 -o {name}"));
+        found.refused(&[name, "export writes no", remedy]);
+        assert_eq!(folder.read(name), b"old");
+        folder
+            .run(&format!("export swap -o {name} --format bin"))
+            .ok();
         assert_eq!(folder.read(name), table.bytes());
-        folder.run(&format!("{words} --format bin")).ok();
     }
 }
 

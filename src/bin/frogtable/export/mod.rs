@@ -21,7 +21,7 @@ use output::Output;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// What to write [default: csv for a FILE named *.csv, c for *.h, and otherwise bin]
+    /// What to write [default: csv for a FILE named *.csv, c for *.h, dot for *.dot, or else bin]
     #[arg(long)]
     format: Option<Format>,
     /// Write to FILE, which is replaced only when the new one is complete
@@ -81,9 +81,6 @@ pub fn run(args: &Args, stdout: &mut dyn Write) -> Result<(), Failure> {
     };
     let table = table.map_err(Failure::input)?;
 
-    if let (None, Format::Bin, Some(path)) = (args.format, format, &args.output) {
-        warn_of_misleading_name(path);
-    }
     let distance = table.probe(start).map_err(Failure::input)?.distance();
     if distance.is_none() {
         warn(
@@ -117,14 +114,10 @@ pub fn run(args: &Args, stdout: &mut dyn Write) -> Result<(), Failure> {
 impl Args {
     /// The format, if the other options suit it.
     fn format(&self) -> Result<Format, Failure> {
-        let extension = self.output.as_deref().and_then(Path::extension);
-        let format = self
-            .format
-            .unwrap_or(match extension.and_then(|text| text.to_str()) {
-                Some("csv") => Format::Csv,
-                Some("h") => Format::C,
-                _ => Format::Bin,
-            });
+        let format = match (self.format, &self.output) {
+            (None, Some(path)) => format_of(path)?,
+            (format, _) => format.unwrap_or(Format::Bin),
+        };
         let dot::Extent { depth, optimal } = self.extent;
         Err(Failure::input(match format {
             _ if self.prefix.is_some() && format != Format::C => "--prefix needs --format c",
@@ -162,19 +155,27 @@ impl Args {
     }
 }
 
-/// Warns if `path`, which gets a table file by default, is named like text.
-fn warn_of_misleading_name(path: &Path) {
+/// The format that the extension of `path` names, in any case.
+fn format_of(path: &Path) -> Result<Format, Failure> {
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    let remedy = match extension.to_str() {
-        Some("csv" | "tsv" | "txt") => "add --format csv for the listing",
-        Some("h" | "hh" | "hpp" | "c" | "cpp") => "add --format c for a C header",
-        Some("dot" | "gv") => "add --format dot for a graph",
-        Some("svg") => "use `solve --format svg` for a picture, --format dot for a graph",
-        Some("json") => "use `solve`, `hint` or `info` with --format json",
-        _ => return,
+    let extension = extension.to_string_lossy();
+    let remedy = match &*extension {
+        "csv" => return Ok(Format::Csv),
+        "h" | "hh" | "hpp" | "hxx" => return Ok(Format::C),
+        "dot" | "gv" => return Ok(Format::Dot),
+        "tsv" | "txt" | "md" | "html" | "xls" | "xlsx" | "ods" => "name it *.csv for the listing",
+        "c" | "cc" | "cpp" | "cxx" | "ino" => "name it *.h for a C header",
+        "svg" | "png" | "jpg" | "jpeg" | "gif" | "pdf" => {
+            "name it *.dot for Graphviz to draw, or use `solve --format svg`"
+        }
+        "json" | "jsonl" => "use `solve`, `hint` or `info` with --format json",
+        "rs" | "py" | "js" | "xml" | "yaml" | "yml" | "toml" | "zip" | "gz" | "xz" | "zst" => {
+            "name it *.frog for a table file"
+        }
+        _ => return Ok(Format::Bin),
     };
-    warn(
-        format!("{} gets a binary table file", path.display()),
-        format!("{remedy}, or add --format bin if binary is meant"),
-    );
+    Err(Failure::with_help(
+        format!("{}: export writes no .{extension} files", path.display()),
+        format!("{remedy}; to keep the name, add --format"),
+    ))
 }
