@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::common;
 use crate::common::format::Draft;
-use crate::run::{Run, command, run};
+use crate::run::{Run, command, feed, run};
 
 /// A folder to run in.
 pub struct Folder(pub tempfile::TempDir);
@@ -128,4 +128,50 @@ fn a_bad_file_is_named_with_its_cause() {
     run("check --table missing").refused(&["cannot read missing"]);
     run("hint swap --boards .").refused(&["cannot read ."]);
     run("hint swap --boards missing").refused(&["cannot read missing"]);
+}
+
+#[test]
+fn a_table_is_read_from_standard_input() {
+    let table = Draft::new("swap", ">>>_<<<", true).file();
+    for action in ["solve", "hint", "check", "export --format csv -o -"] {
+        let found = feed(&format!("{action} --table -"), &table);
+        assert_eq!(found.ok(), run(&format!("{action} swap")).ok());
+    }
+    feed("check swap --against -", &table).ok();
+    feed("check crossing --against -", &table).ends(1, &["differs from standard input"]);
+    feed("solve --table -", &table[..99]).refused(&["standard input: ", "cut short"]);
+    feed("info --table - --max-memory 100", &table).refused(&["loading the table"]);
+}
+
+#[test]
+fn two_options_cannot_share_standard_input() {
+    for words in [
+        "hint --table - --boards -",
+        "info --table=- --boards /dev/stdin",
+        "replay --table - --moves -",
+        "replay --table - --answer -",
+        "grade swap --answers - a -",
+        "check --table - --against -",
+    ] {
+        run(words).refused(&["both name standard input"]);
+    }
+    feed("hint swap --goal - --boards -", b"_\n").ok();
+}
+
+#[test]
+fn export_from_standard_input_keeps_the_file_behind_it() {
+    let table = Draft::new("swap", ">>>_<<<", true).file();
+    let folder = Folder::with("t", &table);
+    let export = |words| {
+        let input = fs::File::open(folder.0.path().join("t")).unwrap();
+        let mut command = command(&format!("export --table - {words}"), &[]);
+        Run(command
+            .current_dir(&folder.0)
+            .stdin(input)
+            .output()
+            .unwrap())
+    };
+    export("-o copy").ok();
+    export("-o t --format csv").refused(&["would overwrite the input"]);
+    assert_eq!([folder.read("t"), folder.read("copy")], [&table[..]; 2]);
 }

@@ -8,12 +8,18 @@ use rustix::pty::{self, OpenptFlags};
 
 use crate::run::{Run, command, shell};
 
-/// Runs `command` at a terminal until it ends or shows `enough`, and returns what it showed.
-fn watch(mut command: Command, enough: &str) -> (String, Child) {
+/// A new terminal's screen, and the name of its device.
+fn new_terminal() -> (File, String) {
     let screen =
         pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
     pty::unlockpt(&screen).unwrap();
     let name = pty::ptsname(&screen, []).unwrap().into_string().unwrap();
+    (screen.into(), name)
+}
+
+/// Runs `command` at a terminal until it ends or shows `enough`, and returns what it showed.
+fn watch(mut command: Command, enough: &str) -> (String, Child) {
+    let (mut screen, name) = new_terminal();
     let terminal = || File::options().write(true).open(&name).unwrap();
     let child = command
         .env("TERM", "xterm")
@@ -23,7 +29,7 @@ fn watch(mut command: Command, enough: &str) -> (String, Child) {
         .unwrap();
     drop(command);
 
-    let (mut screen, mut shown, mut buffer) = (File::from(screen), String::new(), [0; 4096]);
+    let (mut shown, mut buffer) = (String::new(), [0; 4096]);
     while let (false, Ok(count @ 1..)) = (shown.contains(enough), screen.read(&mut buffer)) {
         shown += &String::from_utf8_lossy(&buffer[..count]);
     }
@@ -143,4 +149,18 @@ fn a_list_of_boards_is_never_held_in_memory() {
         found.ends(2, &["line 1: the line is longer"]),
         "<_>  solved\n"
     );
+}
+
+#[test]
+fn a_table_is_not_awaited_from_a_terminal() {
+    let (_screen, name) = new_terminal();
+    // The second solve would be refused for its memory.
+    for words in [
+        "solve --table -",
+        "check crossing --teams 16+15 --against -",
+    ] {
+        let keyboard = File::open(&name).unwrap();
+        let found = Run(command(words, &[]).stdin(keyboard).output().unwrap());
+        found.refused(&["standard input is a terminal"]);
+    }
 }

@@ -6,7 +6,7 @@ use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser};
 use frogtable::Legend;
 
 use crate::{
-    check, completions, examples, export, grade, hint, info, replay, solve, terminal,
+    check, completions, examples, export, file_args, grade, hint, info, replay, solve, terminal,
     unknown_option,
 };
 
@@ -87,13 +87,19 @@ pub fn parse() -> Result<Command, clap::Error> {
         unknown_option::refuse(error, &command, name)?;
     }
     let dashes = texts.iter().any(|word| is_dashed_board(word, legend));
-    let command = command.mut_subcommands(|command| {
+    let mut command = command.mut_subcommands(|command| {
         command.mut_args(|arg| {
             let board = arg.is_positional() || arg.get_id() == "goal";
             arg.allow_hyphen_values(board && dashes)
         })
     });
-    Command::from_arg_matches(&command.try_get_matches_from(words)?)
+    let matches = command.try_get_matches_from_mut(&words)?;
+    if let Some((name, matches)) = matches.subcommand() {
+        if let Some(command) = command.find_subcommand_mut(name) {
+            file_args::refuse_shared_stdin(command, matches)?;
+        }
+    }
+    Command::from_arg_matches(&matches)
 }
 
 /// Whether `word` begins with a dash and is more like a board than like an option.

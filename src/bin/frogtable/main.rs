@@ -12,6 +12,7 @@ mod decode;
 mod examples;
 mod export;
 mod failure;
+mod file_args;
 mod game_text;
 mod grade;
 mod grid;

@@ -45,7 +45,7 @@ pub struct PuzzleArgs {
     #[arg(long, value_name = "BOARD", help_heading = "Rules")]
     pub goal: Option<String>,
 
-    /// Use a table file from `frogtable export`, with its rules
+    /// Use a table file from `frogtable export`, with its rules; - is standard input
     #[arg(long, value_name = "FILE", help_heading = "Table")]
     pub table: Option<PathBuf>,
     /// The most memory to use, as 800MiB or 2GiB

@@ -1,29 +1,49 @@
 //! Reading a table file within the memory limit.
 
-use std::fs::File;
-use std::io::Read;
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use frogtable::generate::OwnedTable;
 use frogtable::{LoadError, Table};
 
 use crate::failure::{Failure, unreadable};
+use crate::file_args::{is_stdin, name};
 use crate::memory_limit::MemoryLimit;
 
-/// The table in a file. One that is read but does not load is a `damaged` failure.
+/// The table in a file, or on standard input. One that is read but does not load is a `damaged` failure.
 pub fn load(
     path: &Path,
     limit: MemoryLimit,
     damaged: fn(String) -> Failure,
 ) -> Result<OwnedTable, Failure> {
     OwnedTable::load(read(path, limit)?)
-        .map_err(|error| damaged(format!("{}: {error}", path.display())))
+        .map_err(|error| damaged(format!("{}: {error}", name(path))))
+}
+
+/// The size of the file, or 0 if that is unknown. It fails if there is nothing to read a table from.
+pub fn size(path: &Path) -> Result<u64, Failure> {
+    if !is_stdin(path) {
+        let metadata = fs::metadata(path).map_err(|error| unreadable(name(path), error))?;
+        return Ok(metadata.len());
+    }
+    if io::stdin().is_terminal() {
+        return Err(Failure::with_help(
+            "standard input is a terminal, and a table file is binary",
+            "name the file, or pipe it in",
+        ));
+    }
+    Ok(0)
 }
 
 /// The bytes of a table file, or just the first few of a file that is none.
 fn read(path: &Path, limit: MemoryLimit) -> Result<Vec<u8>, Failure> {
-    let unreadable = |error| unreadable(path.display(), error);
-    let mut file = File::open(path).map_err(unreadable)?;
+    let unreadable = |error| unreadable(name(path), error);
+    let size = size(path)?;
+    let mut file: Box<dyn Read> = match is_stdin(path) {
+        true => Box::new(io::stdin()),
+        false => Box::new(File::open(path).map_err(unreadable)?),
+    };
     let mut bytes = Vec::new();
     (&mut file)
         .take(16)
@@ -33,7 +53,6 @@ fn read(path: &Path, limit: MemoryLimit) -> Result<Vec<u8>, Failure> {
         return Ok(bytes);
     }
     // A pipe has no size to ask for, so the reading is limited as well.
-    let size = file.metadata().map_err(unreadable)?.len();
     limit.check("loading the table", size)?;
     let room = bytes.try_reserve_exact((size as usize).saturating_sub(bytes.len()));
     room.map_err(|error| unreadable(error.into()))?;

@@ -2,7 +2,6 @@
 
 mod report;
 
-use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -11,7 +10,8 @@ use frogtable::generate::{Fingerprint, OwnedTable};
 use frogtable::{Board, tables};
 
 use crate::compact_option::CompactOption;
-use crate::failure::{Failure, unreadable};
+use crate::failure::Failure;
+use crate::file_args;
 use crate::json::{self, Format};
 use crate::puzzle_args::PuzzleArgs;
 use crate::summary::Summary;
@@ -45,7 +45,7 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     if let Some(path) = &args.against {
         // It is loaded only after the solve, which may need all of the memory.
-        fs::metadata(path).map_err(|error| unreadable(path.display(), error))?;
+        table_file::size(path)?;
     }
     if args.puzzle.is_named() || args.expect.is_some() || args.against.is_some() {
         return print(args, out, |report| check_puzzle(args, report));
@@ -104,7 +104,7 @@ fn check_puzzle(args: &Args, report: &mut Report) -> Result<(), Failure> {
         report.table = Some(summary);
         return Err(Failure::Negative(format!(
             "{} is the table of another puzzle\n  expected {expected}\n     found {found}",
-            path.display()
+            file_args::name(path)
         )));
     }
     check(args, source, start, report)
@@ -138,7 +138,7 @@ fn check(
         let before = Summary::of(earlier);
         let comparison = report.against.insert(Comparison { before, changes });
         if comparison.before != *summary || changes != Default::default() {
-            let path = path.display();
+            let path = file_args::name(path);
             return Err(Failure::Negative(format!(
                 "{name} is right, but it differs from {path}"
             )));

@@ -16,7 +16,7 @@ use crate::compact_option::CompactOption;
 use crate::failure::{Failure, warn};
 use crate::notation::{CountFrom, Notation};
 use crate::puzzle_args::PuzzleArgs;
-use crate::source;
+use crate::{file_args, source};
 use output::Output;
 
 #[derive(clap::Args)]
@@ -147,7 +147,10 @@ impl Args {
         let keeps_table = format == Format::Bin && output.is_atomic();
         match &self.puzzle.table {
             Some(input) if !keeps_table && output.is_file(input) => Err(Failure::with_help(
-                format!("the output would overwrite the input, {}", input.display()),
+                format!(
+                    "the output would overwrite the input, {}",
+                    file_args::name(input)
+                ),
                 "name another file with -o",
             )),
             _ => Ok(output),

@@ -8,6 +8,7 @@ use same_file::Handle;
 
 use super::draft::Draft;
 use crate::failure::Failure;
+use crate::file_args::is_stdin;
 use crate::terminal;
 
 pub struct Output<'a> {
@@ -51,6 +52,11 @@ impl<'a> Output<'a> {
             Target::Stream(file) => Handle::from_file(file.try_clone()?),
             Target::File(target) => Handle::from_path(target),
         };
+        if is_stdin(path) {
+            let is_file = |input: &Handle| input.as_file().metadata().is_ok_and(|it| it.is_file());
+            return Handle::stdin()
+                .is_ok_and(|input| is_file(&input) && is_same(Ok(input), handle()));
+        }
         path.is_file() && is_same(Handle::from_path(path), handle())
     }
 

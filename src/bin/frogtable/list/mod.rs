@@ -15,6 +15,7 @@ use frogtable::Board;
 
 use crate::board_parser::BoardParser;
 use crate::failure::{Failure, unreadable, warn};
+use crate::file_args::is_stdin;
 use lines::Lines;
 use plain::Reading;
 use row::RowReader;
@@ -53,9 +54,8 @@ pub struct BoardList<'a> {
 impl<'a> BoardList<'a> {
     /// Opens a file, or standard input for `-`.
     pub fn open(path: &'a Path, parser: BoardParser) -> Result<Self, Failure> {
-        let is_stdin = path == Path::new("-");
         let failure = |error| unreadable(path.display(), error);
-        let lines = match is_stdin {
+        let lines = match is_stdin(path) {
             true => Lines::new(io::stdin()),
             false => Lines::new(File::open(path).map_err(failure)?),
         };
@@ -64,7 +64,7 @@ impl<'a> BoardList<'a> {
             parser,
             lines,
             line: 0,
-            interactive: is_stdin || !path.is_file(),
+            interactive: is_stdin(path) || !path.is_file(),
             start: None,
             queue: VecDeque::new(),
             headers: b",;\t".map(RowReader::new).into(),
