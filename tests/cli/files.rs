@@ -175,3 +175,27 @@ fn export_from_standard_input_keeps_the_file_behind_it() {
     export("-o t --format csv").refused(&["would overwrite the input"]);
     assert_eq!([folder.read("t"), folder.read("copy")], [&table[..]; 2]);
 }
+
+#[test]
+fn wildcards_are_expanded_in_a_list_of_files_and_nowhere_else() {
+    let answer = run("solve swap --teams 1 --format hops");
+    // The board `L*R` and the legend `LR*` both match this name.
+    let folder = Folder::with("LRR", b"");
+    for name in ["-c.txt", "a[1].txt", "b.txt"] {
+        fs::write(folder.0.path().join(name), answer.bytes()).unwrap();
+    }
+    let grade = |words| folder.run(&format!("grade swap {words}"));
+    let dashed = format!(".{}-c.txt", std::path::MAIN_SEPARATOR);
+    let named = format!("102 --answers {dashed} a[1].txt b.txt");
+    assert_eq!(grade("102 --answers *.txt").ok(), grade(&named).ok());
+    assert_eq!(
+        grade("--answers a[1].* ?.txt --frogs LR* L*R").ok(),
+        grade("--answers a[1].txt b.txt --frogs LR* L*R").ok()
+    );
+    assert!(
+        grade("102 --answers *.none")
+            .ends(2, &[])
+            .contains("*.none")
+    );
+    assert_eq!(folder.run("hint swap * --format json").json()["board"], "_");
+}

@@ -68,7 +68,7 @@ pub fn parse() -> Result<Command, clap::Error> {
              frogtable {name} --table FILE [BOARD] [OPTIONS]"
         ))
     });
-    let words: Vec<_> = env::args_os().collect();
+    let words = file_args::expand_wildcards(&command, env::args_os().collect());
     let texts: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
     let legend = texts
         .iter()

@@ -1,6 +1,7 @@
 //! What holds for every option that names a file.
 
 use std::borrow::Cow;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use clap::error::ErrorKind;
@@ -22,6 +23,58 @@ pub fn name(path: &Path) -> Cow<'_, str> {
 
 pub fn takes_path(arg: &Arg) -> bool {
     arg.get_value_parser().type_id() == value_parser!(PathBuf).type_id()
+}
+
+pub fn takes_many_paths(arg: &Arg) -> bool {
+    takes_path(arg)
+        && arg
+            .get_num_args()
+            .is_some_and(|count| count.max_values() > 1)
+}
+
+/// The command line with `*` and `?` expanded, which Windows shells leave to the program. Only the
+/// values of an option that takes many files are expanded, since in a board `*` is a gap.
+pub fn expand_wildcards(all: &Command, words: Vec<OsString>) -> Vec<OsString> {
+    let Some(command) = words.get(1).and_then(|name| all.find_subcommand(name)) else {
+        return words;
+    };
+    let lists = command.get_arguments().filter(|arg| takes_many_paths(arg));
+    let lists = Vec::from_iter(lists.filter_map(Arg::get_long));
+    let mut in_list = false;
+    let expand = |word: OsString| {
+        let text = word.to_string_lossy();
+        if text.starts_with('-') && text != "-" {
+            in_list = text
+                .strip_prefix("--")
+                .is_some_and(|long| lists.contains(&long));
+            return vec![word];
+        }
+        in_list
+            .then(|| matching_files(&word))
+            .flatten()
+            .unwrap_or(vec![word])
+    };
+    words.into_iter().flat_map(expand).collect()
+}
+
+/// The files that `word` matches, if it is a pattern that matches any and is no file's own name.
+fn matching_files(word: &OsStr) -> Option<Vec<OsString>> {
+    let is_pattern = |text: &&str| text.contains(['*', '?']) && !Path::new(text).exists();
+    let pattern = word.to_str().filter(is_pattern)?.replace('[', "[[]");
+    let options = glob::MatchOptions {
+        case_sensitive: !cfg!(windows),
+        ..Default::default()
+    };
+    let argument = |found: glob::GlobResult| {
+        // A folder that cannot be listed is kept, so that the command reports it.
+        let path = found.unwrap_or_else(|error| error.path().into());
+        match path.to_string_lossy().starts_with('-') {
+            true => Path::new(".").join(path).into(),
+            false => path.into(),
+        }
+    };
+    let files = Vec::from_iter(glob::glob_with(&pattern, options).ok()?.map(argument));
+    (!files.is_empty()).then_some(files)
 }
 
 /// Fails if two values of the options of `command` name standard input.
