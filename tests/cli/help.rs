@@ -64,7 +64,13 @@ fn bash_completes_commands_puzzles_options_and_values() {
         ("gr", "grade"),
         ("solve sw", "swap"),
         ("hint cr", "crossing"),
-        ("export swap --co", "--count-from --compact"),
+        (
+            "export swap --com",
+            "--compact --compact=smallest --compact=fastest",
+        ),
+        ("export swap --compact f", ""),
+        ("export swap --compact=s", "smallest"),
+        ("solve swap --teams l", "l"),
         ("export swap --format c", "csv c"),
         ("solve swap --over o", "opponent"),
         ("info swap --boards lev", "levels.txt"),
@@ -73,7 +79,8 @@ fn bash_completes_commands_puzzles_options_and_values() {
         // This calls the function that the script has registered, as the Tab key does.
         let offered = bash(&format!(
             r#"eval "$(frogtable completions bash)"; touch levels.txt; set +e
-               COMP_WORDS=(frogtable {line}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+               COMP_LINE="frogtable {line}"; COMP_POINT=${{#COMP_LINE}}
+               COMP_WORDS=(${{COMP_LINE/=/ = }}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
                function=$(complete -p frogtable | sed 's/.*-F \([^ ]*\).*/\1/')
                $function frogtable "${{COMP_WORDS[-1]}}" "${{COMP_WORDS[-2]}}" 2>/dev/null
                echo "${{COMPREPLY[*]}}""#
@@ -83,9 +90,18 @@ fn bash_completes_commands_puzzles_options_and_values() {
 }
 
 #[test]
-fn every_shell_gets_a_script_with_the_options() {
-    for name in ["bash", "elvish", "fish", "powershell", "zsh"] {
+fn every_shell_is_offered_files_puzzles_and_compact_with_its_equals_sign() {
+    for (name, offers) in [
+        ("elvish", ["&'frogtable;solve;swap'", " --table -o ]"]),
+        ("fish", ["-a \"swap\"", "standard input' -r -F"]),
+        ("powershell", ["'frogtable;solve;swap'", "'--table'"]),
+        ("zsh", [":(crossing swap)", ":FILE:_files"]),
+    ] {
         let script = run(&format!("completions {name}"));
-        assert!(script.ok().contains("count-from"), "{name}");
+        for offer in offers.into_iter().chain(["compact=fastest"]) {
+            assert!(script.ok().contains(offer), "{name}: {offer}");
+        }
+        let forms = script.ok().matches("fastest").count();
+        assert_eq!(script.ok().matches("compact=fastest").count(), forms);
     }
 }
