@@ -11,13 +11,12 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 
-use frogtable::Board;
-
 use crate::board_parser::BoardParser;
 use crate::failure::{Failure, unreadable, warn};
 use crate::file_args::is_stdin;
 use lines::Lines;
 use plain::Reading;
+pub use row::Entry;
 use row::RowReader;
 use sheet::Sheet;
 
@@ -26,14 +25,6 @@ const MAX_TITLE_LINES: usize = 100;
 const ARROWS: [char; 4] = ['>', '<', '→', '←'];
 const NO_HEADER: &str = "\n  help: if this is a title or a header, no column is named board; \
                          name one so, or begin the line with '# '";
-
-/// A line that should hold a board.
-pub struct Entry {
-    /// Counted from 1.
-    pub line: u64,
-    /// A failure does not name the line.
-    pub board: Result<Board, Failure>,
-}
 
 pub struct BoardList<'a> {
     path: &'a Path,

@@ -3,9 +3,18 @@
 use std::mem;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use frogtable::Board;
 
-use super::{Entry, lines::MAX_LINE};
+use super::lines::MAX_LINE;
 use crate::failure::Failure;
+
+/// A line that should hold a board.
+pub struct Entry {
+    /// Counted from 1.
+    pub line: u64,
+    /// A failure does not name the line.
+    pub board: Result<Board, Failure>,
+}
 
 #[derive(Default)]
 pub struct Row {
