@@ -96,7 +96,7 @@ fn the_status_is_the_worst_that_replay_gives() {
         ("", SLOW, 0),
         ("--optimal", SLOW, 1),
         ("", "0-1", 1),
-        ("", "1-2", 1),
+        ("", "0-1 0-1", 1),
         ("", "no idea", 2),
     ] {
         let words = format!("crossing >__ {options}");
@@ -149,20 +149,29 @@ fn a_file_that_cannot_be_read_has_its_own_row_and_the_rest_are_graded() {
 
 #[test]
 fn a_name_stays_text_in_a_spreadsheet() {
-    let names = ["=1+1", "+a", "@a", " =a", "007", "1-2", "a,b.txt", "01.txt"];
-    let found = grade(
-        "crossing >__ --format csv",
-        &[],
-        &names.map(|name| (name, OPTIMAL)),
-    );
+    let (names, cells): (Vec<_>, Vec<_>) = [
+        ("=1+1", "'=1+1"),
+        ("+a", "'+a"),
+        ("@a", "'@a"),
+        (" =a", "' =a"),
+        ("007", "'007"),
+        ("3-4", "'3-4"),
+        ("12e3", "'12e3"),
+        ("5 Mar", "'5 Mar"),
+        ("TRUE", "'TRUE"),
+        ("x;=6+7;", "x;'=6+7;"),
+        ("x; 3-4;@a;b", "x;' 3-4;'@a;b"),
+        ("a,=b.txt", "a,=b.txt"),
+        ("01.txt", "01.txt"),
+        ("student1", "student1"),
+    ]
+    .into_iter()
+    .unzip();
+    let files = Vec::from_iter(names.iter().map(|name| (name, OPTIMAL)));
+    let found = grade("crossing >__ --format csv", &[], &files);
     let mut csv = csv::Reader::from_reader(found.bytes());
-    let cells = Vec::from_iter(csv.records().map(|record| record.unwrap()[0].to_owned()));
-    assert_eq!(
-        cells,
-        [
-            "'=1+1", "'+a", "'@a", "' =a", "'007", "'1-2", "a,b.txt", "01.txt"
-        ]
-    );
+    let found = Vec::from_iter(csv.records().map(|record| record.unwrap()[0].to_owned()));
+    assert_eq!(found, cells);
 }
 
 #[cfg(unix)]

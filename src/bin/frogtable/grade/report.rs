@@ -53,14 +53,29 @@ pub fn csv(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
     out.write_all(writer.get_ref())
 }
 
-/// `text` after an apostrophe, if a spreadsheet would take it for a formula, a number or a date.
+/// `text` with an apostrophe before each part that a spreadsheet would not keep as text. Where the
+/// separator is `;`, it makes a cell of each part, whatever the quotes.
 fn text_cell(text: &str) -> String {
-    let text = escaped(text);
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
-    match is_formula || !text.contains(char::is_alphabetic) {
-        true => format!("'{text}"),
-        false => text,
-    }
+    let mark = |part: &str| match is_value(part.trim_matches([' ', '"', ';'])) {
+        true => format!("'{part}"),
+        false => part.into(),
+    };
+    escaped(text).split_inclusive(';').map(mark).collect()
+}
+
+/// Whether a spreadsheet may take `text` for a formula, an error, a truth value, a number or a date.
+fn is_value(text: &str) -> bool {
+    const MONTHS: &str = "jan ene feb fév mar mär apr abr avr may mai jun jul jui aug ago aoû sep oct \
+                          okt nov dec dez déc dic";
+    let text = text.trim().to_lowercase();
+    let is_in_number = |word: &str| {
+        matches!(word, "" | "e" | "t" | "z" | "a" | "p" | "am" | "pm")
+            || MONTHS.split(' ').any(|month| word.starts_with(month))
+    };
+    text.starts_with(['=', '+', '-', '@', '#', '＝', '＋', '－', '＠'])
+        || matches!(&*text, "true" | "false")
+        || text.contains(char::is_numeric)
+            && text.split(|c: char| !c.is_alphabetic()).all(is_in_number)
 }
 
 pub fn json(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
