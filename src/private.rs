@@ -14,6 +14,4 @@ pub mod tablebase {
 #[cfg(all(feature = "explore", feature = "tables"))]
 pub use crate::source::{DifficultySource, Listing, TableSource};
 #[cfg(feature = "cli")]
-pub use crate::text::line_number::{LineNumber, LineNumberForm};
-#[cfg(feature = "cli")]
 pub use crate::transcript::{Attempt, GameReader, OnLine, Transcript};

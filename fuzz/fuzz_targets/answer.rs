@@ -1,5 +1,5 @@
-//! Looks for a game in any text, as `grade` does. What is found must be legal, and must be found
-//! again when it is printed plainly.
+//! Looks for a game in any text, as `grade` does. What is found must be legal, and a solution must
+//! be found again when it is printed plainly.
 
 #![no_main]
 
@@ -42,12 +42,17 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         );
 
         let played = legal_moves(table, &game);
+        // A list of moves may pass through the goal, where boards may not.
+        let goals = played.iter().filter(|(_, board)| *board == table.goal());
+        if !game.is_solved || goals.count() > 1 {
+            continue;
+        }
         let (mut boards, mut moves) = (format!("{}\n", table.start()), String::new());
         for (mv, board) in &played {
             boards += &format!("{board}\n");
             moves += &format!("{}\n", mv.display(numbering));
         }
-        for printed in [boards, moves].iter().filter(|text| !text.is_empty()) {
+        for printed in &[boards, moves] {
             let again = reader.answer(printed).unwrap();
             assert_eq!(again.illegal, None, "{printed}");
             assert_eq!(legal_moves(table, &again), played, "{printed}");

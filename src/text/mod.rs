@@ -1,7 +1,6 @@
 //! Boards, moves and rules as people write them.
 
 pub mod board;
-pub mod line_number;
 pub mod moves;
 pub mod rules;
 pub mod token;

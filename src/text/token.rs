@@ -137,7 +137,7 @@ impl<'a> Token<'a> {
         }
         let (first, after_first) = split_first(text);
         let (kind, rest) = match (class(first), first) {
-            (Class::Digit, _) => (Kind::Number, trim(text, is_digit)),
+            (Class::Digit, _) => (Kind::Number, after_zero_decimals(trim(text, is_digit))),
             (Class::Letter, _) => (Kind::Other, trim(text, |c| class(c) == Class::Letter)),
             (Class::LineBreak, _) => (Kind::LineEnd, after_first),
             (Class::Separator(COMMA | SEMICOLON), _) => (Kind::Comma, after_first),
@@ -190,12 +190,24 @@ pub fn before<'a>(text: &'a str, rest: &str) -> &'a str {
     (text.get(..text.len().wrapping_sub(rest.len()))).unwrap_or(text)
 }
 
-/// Whether this text after a `#` is a comment. `#2` is not, nor is a spreadsheet's `#N/A` or `#REF!`.
+/// `text` after the `.0` or `.00` with which a spreadsheet may end a whole number.
+fn after_zero_decimals(text: &str) -> &str {
+    let rest = text
+        .strip_prefix(".0")
+        .map(|zeros| trim(zeros, |c| c == '0'));
+    (rest.filter(|rest| !is_digit(split_first(rest).0))).unwrap_or(text)
+}
+
+/// Whether this text after a `#` is a comment. `#2` is not, nor is an error value.
 fn is_comment(text: &str) -> bool {
-    let after_capitals = trim(text, |c| c.is_ascii_uppercase());
-    let is_marked = matches!(after_capitals.as_bytes(), [b'/' | b'!' | b'?', ..]);
-    let is_error_value = after_capitals.len() < text.len() && is_marked;
-    !matches!(text.as_bytes(), [b'0'..=b'9', ..]) && !is_error_value
+    !matches!(text.as_bytes(), [b'0'..=b'9', ..]) && !is_error_value(text)
+}
+
+/// Whether this text after a `#` is a spreadsheet's `#N/A`, `#NV`, `#REF!`, `#NAME?` or the like.
+pub fn is_error_value(text: &str) -> bool {
+    let rest = trim(text, |c| c.is_ascii_uppercase() || c == '¡' || c == '¿');
+    let is_marked = matches!(rest.as_bytes(), [b'/' | b'!' | b'?', ..]);
+    rest.len() < text.len() && is_marked || before(text, rest) == "NV"
 }
 
 /// Hyphens, dashes and arrows, as they are typed and as word processors replace them.

@@ -1,87 +1,139 @@
-//! Finds the boards of a puzzle in any text.
+//! From the boards that a text shows to the game that they make, unless that is in doubt. An *inner*
+//! board is neither the start nor the goal.
 
-use std::cmp::Reverse;
-use std::collections::BTreeSet;
-use std::iter;
-use std::ops::Range;
+use std::collections::{BTreeMap, BTreeSet};
 use std::vec::Vec;
 
-use super::game::OnLine;
-use super::notation::Notation;
-use super::numbered::without_line_numbers;
-use super::rows::rows;
+use super::game::{Attempt, OnLine, Transcript, Unreadable, at};
+use super::scan::{Scan, Shown, Skipped};
 use crate::shared::frogs::{Board, FrogPuzzle};
-use crate::text::board::legend::Legend;
 
-/// A board, or a row that is a stone too long or too short to be one.
-pub struct Found {
-    pub board: OnLine<Board>,
-    /// Its bytes in its line.
-    pub bytes: Range<usize>,
-}
-
-/// The boards of `text` in the notation that shows the start, or else the goal or a board one move
-/// from the start. Of several such notations, it is the one that shows the most boards.
-pub fn find(puzzle: FrogPuzzle, legend: Option<Legend>, text: &str) -> Vec<Found> {
-    let FrogPuzzle { rules, start, goal } = puzzle;
-    let rank = |found: &[Found]| {
-        let boards = BTreeSet::from_iter(whole(found, start).map(|board| board.item));
-        let follows_start = rules
-            .moves(start)
-            .any(|mv| boards.contains(&mv.apply(start)));
-        // By itself, an empty river is more likely a ruled line.
-        let has_goal = boards.contains(&goal) && (!rules.banks() || boards.len() > 1);
-        let has_start = boards.contains(&start);
-        (has_start || has_goal || follows_start).then_some(Reverse((has_start, boards.len())))
+/// The game, forward or backward, without its heading, its footer and its repeats.
+pub fn game(puzzle: FrogPuzzle, scan: &Scan) -> Result<Transcript, Unreadable> {
+    let (FrogPuzzle { start, goal, .. }, boards) = (puzzle, &scan.boards);
+    let attempt = |shown: &Shown| OnLine::new(Attempt::Board(shown.board), shown.line);
+    let is_inner = |shown: &Shown| shown.board != start && shown.board != goal;
+    let inner = boards.iter().position(is_inner);
+    let Some((first, last)) = inner.zip(boards.iter().rposition(is_inner)) else {
+        // Beside any word, the start and the goal may be a heading, and not a game of one move.
+        let game = Transcript::play(puzzle, boards.last().map(attempt).as_slice());
+        let is_game = game.is_solved && !scan.rest.contains(char::is_alphabetic);
+        return Ok(if is_game {
+            game
+        } else {
+            Transcript::play(puzzle, &[])
+        });
     };
-    let lines = |found: &[Found]| BTreeSet::from_iter(whole(found, start).map(|board| board.line));
-    let unnumbered = without_line_numbers(text);
-    let readings = Notation::all(legend, text).flat_map(|notation| {
-        let plain = find_in(puzzle, notation, text);
-        // Numbers that a board cannot do without are stones, even if they count up.
-        let other = (unnumbered
-            .as_ref()
-            .map(|text| find_in(puzzle, notation, text)))
-        .filter(|other| lines(other).is_superset(&lines(&plain)));
-        iter::once(plain).chain(other)
+
+    // A board next to the inner ones belongs to the game if it has one of their labels. The step to the
+    // goal must also have no word that the other steps lack.
+    let labels = BTreeSet::from_iter(boards.iter().filter(|it| is_inner(it)).map(|it| it.label));
+    let words = |step: usize| boards[step].skipped.iter().flat_map(|it| &it.words);
+    let steps =
+        (1..boards.len()).filter(|&i| boards[i - 1].board != goal && boards[i].board != goal);
+    let usual = BTreeSet::from_iter(steps.flat_map(words));
+    let belongs = |index: usize, step: usize| {
+        let shown = boards.get(index).filter(|it| labels.contains(&it.label));
+        shown.is_some_and(|it| it.board == start || words(step).all(|word| usual.contains(word)))
+    };
+    let (before, after) = (first.wrapping_sub(1), last + 1);
+    let is_backward = belongs(before, first)
+        && boards[before..last].iter().rposition(|it| it.board == goal) == Some(0)
+        && boards.get(after).is_some_and(|next| next.board == start);
+    let end = (after..).find(|&i| !belongs(i, i) || is_backward && i > after);
+    let game = &boards[first - usize::from(belongs(before, first))..end.unwrap_or(after)];
+    if let Some(skipped) = broken_board(goal, scan, game) {
+        let cause = "this is written like a line of the game, but is no board of this puzzle";
+        return Err(at(skipped.line, cause));
+    }
+
+    // A board may be repeated, and each further solution may begin with the start.
+    let (mut order, mut board) = (Vec::from_iter(game), start);
+    if is_backward {
+        order.reverse();
+    }
+    let mut left = order.len();
+    order.retain(|shown| {
+        left -= 1;
+        let is_move = shown.board != board && ((board, shown.board) != (goal, start) || left == 0);
+        board = if is_move { shown.board } else { board };
+        is_move
     });
-    let ranked = readings.filter_map(|found| Some((rank(&found)?, found)));
-    (ranked.min_by_key(|&(rank, _)| rank)).map_or_else(Vec::new, |(_, found)| found)
+    let game = Transcript::first_of(puzzle, &Vec::from_iter(order.into_iter().map(attempt)))?;
+    Ok(match is_backward {
+        true => game.with_note("The boards are read backward, as they begin at the goal."),
+        false => game,
+    })
 }
 
-/// Those of `found` that are as long as `start`.
-pub fn whole(found: &[Found], start: Board) -> impl Iterator<Item = OnLine<Board>> {
-    let boards = found.iter().map(|found| found.board);
-    boards.filter(move |board| board.item.stone_count() == start.stone_count())
+/// Text that may be meant as a board of `game`.
+fn broken_board<'a>(goal: Board, scan: &'a Scan, game: &'a [Shown]) -> Option<&'a Skipped> {
+    let new_words = |skipped: &Skipped| scan.new_words(skipped);
+    let length = game[1..].iter().position(|shown| shown.board == goal);
+    let steps = game.windows(2).take(length.map_or(usize::MAX, |n| n + 1));
+
+    // Nearly a board: within the game, or anywhere with no word of its own.
+    let within = steps.clone().flat_map(|pair| &pair[1].skipped);
+    let anywhere = scan.boards.iter().flat_map(|shown| &shown.skipped);
+    let anywhere = anywhere.chain(&scan.footer).filter(|it| new_words(it) == 0);
+    let near = within.chain(anywhere).find(|it| it.resembles_board);
+
+    // Few new words, as in `Step 3: None`, unless every step has as much of such text. Steps that
+    // repeat a board are compared among themselves, if there are several.
+    let is_suspect = |it: &&Skipped| new_words(it) <= (it.words.len() / 2).max(1);
+    let suspects = |pair: &'a [Shown]| pair[1].skipped.iter().filter(is_suspect);
+    let size = |pair: &'a [Shown]| suspects(pair).map(|it| it.size).sum::<usize>();
+    let (repeats, moves): (Vec<_>, Vec<_>) = steps.partition(|it| it[0].board == it[1].board);
+    let odd_step = |steps: &[&'a [Shown]], models: &[&'a [Shown]]| {
+        let usual = models.iter().map(|pair| size(pair)).min()?;
+        suspects(steps.iter().find(|pair| size(pair) > usual)?).next()
+    };
+    let models = if repeats.len() > 1 { &repeats } else { &moves };
+    near.or(odd_step(&moves, &moves))
+        .or(odd_step(&repeats, models))
 }
 
-fn find_in(puzzle: FrogPuzzle, notation: Notation, text: &str) -> Vec<Found> {
-    let length = puzzle.start.stone_count();
-    // Where the goal has frogs, a row of gaps is a ruled line.
-    let may_be_empty = puzzle.goal.stones().all(|stone| stone.is_none());
-    // The separator of the last board, once there is one.
-    let (mut found, mut separator) = (Vec::new(), None);
-    for (number, line) in (1..).zip(text.lines()) {
-        let mut rows = rows(&notation.divide(line, length), line, length);
-        rows.retain(|row| may_be_empty || row.stones.iter().any(Option::is_some));
-        let boards = rows.iter().filter(|row| row.stones.len() == length).count();
-        for row in rows {
-            let count = row.stones.len();
-            let is_varied = row.stones.windows(2).any(|pair| pair[0] != pair[1]);
-            // Beside a line's one board, `1021` is a count. Beside any, `->` is an arrow.
-            let written = &line[row.bytes.clone()];
-            let is_label =
-                boards == 1 && written.parse::<u128>().is_ok() || boards > 0 && written == "->";
-            if count == length {
-                separator = Some(row.separator);
-            } else if !is_varied || is_label || separator != Some(row.separator) {
-                continue;
-            }
-            found.extend(Board::from_stones(&row.stones).map(|item| Found {
-                board: OnLine::new(item, number),
-                bytes: row.bytes,
-            }));
+/// Why `game`, which has a legal move and is no solution, may have been misread.
+pub fn doubt(puzzle: FrogPuzzle, scan: &Scan, game: &Transcript) -> Option<&'static str> {
+    let FrogPuzzle { rules, start, goal } = puzzle;
+    let leads = |from, to| from == to || rules.move_between(from, to).is_ok();
+    let last = game.moves.last()?;
+    let line = game.illegal.map_or(last.line, |(attempt, _)| attempt.line);
+    let label = scan.boards.iter().find(|it| Some(it.line) == line)?.label;
+    let alike = Vec::from_iter(scan.boards.iter().filter(|it| it.label == label));
+    if alike.iter().filter(|it| it.board != goal).count() < 2 {
+        return Some("no other line is like this one");
+    }
+    let is_like_a_step = |it: &Skipped| scan.new_words(it) < it.words.len().min(2);
+    let may_go_on = alike.last()?.board == goal || scan.footer.first().is_some_and(is_like_a_step);
+    if game.illegal.is_none() && may_go_on || scan.footer.iter().any(|it| it.resembles_board) {
+        return Some("later text may belong to it");
+    }
+    if let Some(Attempt::Board(row)) = game.illegal.map(|(attempt, _)| attempt.item) {
+        let stones = Vec::from_iter(row.stones());
+        let parts = stones.windows(start.stone_count());
+        if (parts.flat_map(Board::from_stones)).any(|part| leads(last.item.1, part)) {
+            return Some("the row may be a board and a count or a mark");
         }
     }
-    found
+
+    // The boards of each label alone, and of all labels; forward and backward.
+    let mut readings = BTreeMap::<_, Vec<Board>>::new();
+    for shown in scan.boards.iter().filter(|shown| shown.board != goal) {
+        for label in [Some(shown.label), None] {
+            readings.entry(label).or_default().push(shown.board);
+        }
+    }
+    let both_ways = |boards: Vec<Board>| [boards.iter().rev().copied().collect(), boards];
+    // Whether some boards in a row lead from the start to one move from the goal.
+    let solves = |boards: Vec<Board>| {
+        let mut last = start;
+        boards.into_iter().any(|board| {
+            let follows = leads(last, board) || leads(start, board);
+            last = if follows { board } else { start };
+            leads(last, goal)
+        })
+    };
+    let has_solution = scan.has_goal && readings.into_values().flat_map(both_ways).any(solves);
+    has_solution.then_some("whether it solves depends on which lines belong to it")
 }

@@ -1,10 +1,19 @@
 //! A written game, played by the rules up to its end or its first illegal move.
 
+use std::fmt::Display;
+use std::format;
 use std::string::String;
 use std::vec::Vec;
 
-use crate::shared::frogs::{Board, FrogPuzzle, Landing, Move, MoveError, Rules, Stone};
+use crate::shared::frogs::{Board, FrogPuzzle, Landing, Move, MoveError, Numbering, Rules, Stone};
 use crate::text::moves::WrittenMove;
+
+/// Why a text gets no verdict, as a message.
+pub type Unreadable = String;
+
+pub fn at(line: u64, cause: impl Display) -> Unreadable {
+    format!("line {line}: {cause}")
+}
 
 /// What the player wrote for one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,36 +63,29 @@ impl<T> OnLine<T> {
 
 impl Attempt {
     fn resolve(self, rules: Rules, board: Board) -> Result<Move, MoveError> {
-        let (from, hop) = match self {
-            Self::Move(written) => return written.resolve(rules, board),
-            Self::Board(after) => return rules.move_between(board, after),
-            Self::Hop(from, hop) => (from, hop),
-        };
-        let to = from.index().checked_add_signed(hop.into());
-        let to = to.filter(|&to| to < board.stone_count());
-        let to = to
-            .and_then(Stone::new)
-            .map_or(Landing::Bank, Landing::Stone);
-        let mv = rules.find_move(board, from, to)?;
-        // A hop to the bank may be longer than it need be.
-        let length = hop.unsigned_abs();
-        if mv.hop().signum() != hop.signum() {
-            Err(MoveError::Backward)
-        } else if mv.hop() != hop && !rules.hops().contains(length) {
-            Err(MoveError::Length(length))
-        } else {
-            Ok(mv)
+        match self {
+            Self::Move(written) => written.resolve(rules, board),
+            Self::Board(after) => rules.move_between(board, after),
+            Self::Hop(from, hop) => {
+                // A hop to the bank may be longer than it need be.
+                let is_allowed = rules.hops().contains(hop.unsigned_abs());
+                let passes = |mv: &Move| mv.to() == Landing::Bank && hop / mv.hop() > 0;
+                (rules.moves(board).filter(|mv| mv.from() == from))
+                    .find(|mv| mv.hop() == hop || is_allowed && passes(mv))
+                    .ok_or(MoveError::Blocked(from))
+            }
         }
     }
 }
 
 impl Transcript {
-    pub(super) fn play(
-        puzzle: FrogPuzzle,
-        attempts: impl IntoIterator<Item = OnLine<Attempt>>,
-    ) -> Self {
+    pub(super) fn play(puzzle: FrogPuzzle, attempts: &[OnLine<Attempt>]) -> Self {
+        Self::play_until(puzzle, attempts, None)
+    }
+
+    fn play_until(puzzle: FrogPuzzle, attempts: &[OnLine<Attempt>], end: Option<Board>) -> Self {
         let (mut board, mut moves, mut illegal) = (puzzle.start, Vec::new(), None);
-        for attempt in attempts {
+        for &attempt in attempts {
             match attempt.item.resolve(puzzle.rules, board) {
                 Ok(mv) => {
                     board = mv.apply(board);
@@ -94,6 +96,9 @@ impl Transcript {
                     break;
                 }
             }
+            if Some(board) == end {
+                break;
+            }
         }
         Self {
             moves,
@@ -103,20 +108,47 @@ impl Transcript {
         }
     }
 
-    /// The game up to where it first reaches the goal. `rest` names what is written after that.
-    pub(super) fn until_goal(mut self, puzzle: FrogPuzzle, rest: &str) -> Self {
-        let after_moves = self.moves.iter().map(|mv| mv.item.1);
-        let mut boards = [puzzle.start].into_iter().chain(after_moves);
-        let Some(length) = boards.position(|board| board == puzzle.goal) else {
-            return self;
-        };
-        if self.illegal.take().is_some() || length < self.moves.len() {
-            let note = std::format!("The {rest} after the goal are left over, and not played.");
-            self.notes.push(note);
+    /// The game up to the goal. Only other solutions of the same length may follow it.
+    pub(super) fn first_of(
+        puzzle: FrogPuzzle,
+        mut attempts: &[OnLine<Attempt>],
+    ) -> Result<Self, Unreadable> {
+        let first = Self::play_until(puzzle, attempts, Some(puzzle.goal));
+        while let (true, Some(rest @ [next, ..])) =
+            (first.is_solved, attempts.get(first.moves.len()..))
+        {
+            let game = Self::play_until(puzzle, rest, Some(puzzle.goal));
+            if !game.is_solved || game.moves.len() != first.moves.len() {
+                let cause = "this reads as a move after the goal is reached";
+                return Err(at(next.line.unwrap_or(1), cause));
+            }
+            attempts = rest;
         }
-        self.moves.truncate(length);
-        self.is_solved = true;
-        self
+        Ok(first)
+    }
+
+    /// The message that `explain` makes of a clause on how this game fails. It names the line where
+    /// it does, or else `line`.
+    pub(super) fn decline(
+        &self,
+        line: u64,
+        numbering: Numbering,
+        explain: impl FnOnce(String) -> String,
+    ) -> Unreadable {
+        let (count, last) = (self.moves.len(), self.moves.last().and_then(|mv| mv.line));
+        let (place, failure) = match self.illegal {
+            Some((attempt, error)) => (
+                attempt.line,
+                format!(
+                    "move {} is illegal, because {}",
+                    count + 1,
+                    error.display(numbering)
+                ),
+            ),
+            None if count == 0 => (None, "no move is found".into()),
+            None => (last, format!("the game stops after move {count}")),
+        };
+        at(place.unwrap_or(line), explain(failure))
     }
 
     pub(super) fn with_note(mut self, note: impl Into<String>) -> Self {

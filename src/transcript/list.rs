@@ -1,125 +1,96 @@
-//! A list of moves, where the puzzle decides between the readings that its punctuation allows.
+//! A list of moves, whose punctuation may allow several readings.
 
-use std::cmp::Reverse;
 use std::format;
 use std::string::{String, ToString};
 use std::vec::Vec;
 
-use super::game::{Attempt, OnLine, Transcript};
-use super::numbered::without_line_numbers;
-use crate::shared::frogs::{FrogPuzzle, Landing, Numbering};
+use super::game::{Attempt, OnLine, Transcript, Unreadable, at};
+use super::normalise::replace_line_numbers;
+use crate::shared::frogs::{FrogPuzzle, Numbering};
 use crate::text::moves::WrittenMove;
-use crate::text::token::{Kind, Token, is_line_end};
 
 type Moves = Vec<WrittenMove>;
 
-/// The reading of `text` that is a solution, or else the one that gets furthest, with a note of the
-/// next best. A text that [`Numbering::parse_moves`] refuses must have a solution.
-pub fn read(puzzle: FrogPuzzle, numbering: Numbering, text: &str) -> Result<Transcript, String> {
+/// The reading of `text` that is a solution. Failing that, it is the one that
+/// [`Numbering::parse_moves`] gives, if no other is likely or begins with a legal move.
+pub fn read(
+    puzzle: FrogPuzzle,
+    numbering: Numbering,
+    text: &str,
+) -> Result<Transcript, Unreadable> {
     let play = |moves: &Moves| {
         let attempts = moves.iter().map(|&mv| Attempt::Move(mv));
-        Transcript::play(puzzle, attempts.map(|item| OnLine { item, line: None }))
+        let attempts = attempts.map(|item| OnLine { item, line: None });
+        Transcript::play(puzzle, &Vec::from_iter(attempts))
     };
-    let plain = numbering.parse_moves(text).map(Moves::from_iter);
-    let mut readings = Vec::new();
-    if let Ok(moves) = &plain {
-        let game = play(moves);
-        if game.is_solved {
-            return Ok(game);
-        }
-        readings.push((game, moves.clone()));
-    }
-    for moves in other_readings(numbering, text) {
-        if readings.iter().any(|(_, known)| *known == moves) {
-            continue;
-        }
-        let game = play(&moves);
-        if game.is_solved {
-            return Ok(game.with_note(read_as(&moves, numbering)));
-        }
-        readings.push((game, moves));
-    }
-    let plain = plain.map_err(|error| error.to_string())?;
-
-    readings.sort_by_key(|(game, _)| (game.illegal.is_some(), Reverse(game.moves.len())));
-    let (game, moves) = readings.remove(0);
-    // A doubtful reading whose first move is illegal is no rival to one that gets further.
-    let is_rival = |(other, moves): &&(Transcript, Moves)| {
-        *moves == plain || game.moves.is_empty() || !other.moves.is_empty()
-    };
-    let Some((_, rival)) = readings.iter().find(is_rival) else {
+    let parse = |text: &str| numbering.parse_moves(text).map(Moves::from_iter);
+    let plain = parse(text).map_err(|error| error.to_string());
+    if let Some(game) = plain.as_ref().ok().map(play).filter(|game| game.is_solved) {
         return Ok(game);
-    };
-    let rival = describe(rival, numbering);
-    let note = format!("It may also be {rival}, which is no solution either.");
-    Ok(game.with_note(read_as(&moves, numbering)).with_note(note))
-}
-
-/// `text` without its line numbers, and the numbers of both in other groups.
-fn other_readings(numbering: Numbering, text: &str) -> Vec<Moves> {
-    let mut readings = Vec::new();
-    let first = Token::first(text).of(Kind::Number);
-    if let Some(text) = first.and_then(|_| without_line_numbers(text)) {
-        readings.extend(numbering.parse_moves(&text).map(Moves::from_iter));
-        readings.extend(regroup(numbering, &text).into_iter().flatten());
     }
-    readings.extend(regroup(numbering, text).into_iter().flatten());
-    readings
-}
-
-/// The numbers of a text that has nothing else but punctuation: as frogs, if the same stands between
-/// all of them, and as pairs, if the same stands within each pair.
-fn regroup(numbering: Numbering, text: &str) -> Option<Vec<Moves>> {
-    let (mut ends, mut joints) = (Vec::new(), Vec::new());
-    let (mut token, mut since_end) = (Token::first(text), text);
-    while !token.text.is_empty() {
-        match token.kind {
-            Kind::Number => ends.push(Landing::Stone(numbering.parse_move(token.text).ok()?.from)),
-            Kind::Bank => ends.push(Landing::Bank),
-            Kind::To | Kind::Other => return None,
-            _ => {}
-        }
-        if ends.len() > joints.len() {
-            let marks = token.split(since_end).0.chars();
-            joints.push(String::from_iter(
-                marks.filter(|&c| !c.is_whitespace() || is_line_end(c)),
-            ));
-            since_end = token.rest;
-        }
-        token = token.next();
+    let (others, is_likely) = other_spellings(text);
+    let mut others = Vec::from_iter(others.iter().flat_map(|text| parse(text)));
+    others.retain(|moves| Ok(moves) != plain.as_ref());
+    if let Some(moves) = others.iter().find(|moves| play(moves).is_solved) {
+        let note = format!("The text is read as {}.", describe(moves, numbering));
+        return Ok(play(moves).with_note(note));
     }
-
-    let joints = joints.get(1..)?;
-    let is_regular = |&size: &usize| joints.iter().step_by(size).all(|joint| *joint == joints[0]);
-    let written = |group: &[Landing]| match *group {
-        [Landing::Stone(from)] => Some(WrittenMove { from, to: None }),
-        [Landing::Stone(from), to] => Some(WrittenMove { from, to: Some(to) }),
-        _ => None,
+    let (plain, is_rival) = (plain?, |it: &&Moves| {
+        is_likely || !play(it).moves.is_empty()
+    });
+    // Lines with several frogs may be boards in other digits, or moves with counts.
+    let lines = regex!(r"(?m)^[^#\n]*\d").find_iter(text).count();
+    let has_rows = plain.iter().any(|mv| mv.to.is_none()) && ![1, plain.len()].contains(&lines);
+    let other = match others.iter().find(is_rival) {
+        Some(other) => describe(other, numbering) + ", and neither is a solution",
+        None if has_rows => "rows with other numbers in them".into(),
+        None => return Ok(play(&plain)),
     };
-    let sizes = [1, 2].into_iter().filter(|size| ends.len() % size == 0);
-    let moves = |size| ends.chunks(size).map(written).collect();
-    Some(sizes.filter(is_regular).filter_map(moves).collect())
+    let cause = format!(
+        "the list may be {}, or {other}",
+        describe(&plain, numbering)
+    );
+    Err(at(first_line(text), cause) + "\n  help: write each move as 2-3")
 }
 
-fn read_as(moves: &[WrittenMove], numbering: Numbering) -> String {
-    format!("The text is read as {}.", describe(moves, numbering))
+/// The line of the first number outside a comment, or else 1.
+pub fn first_line(text: &str) -> u64 {
+    let has_number = |line| regex!(r"^[^#]*\d").is_match(line);
+    text.lines().position(has_number).unwrap_or(0) as u64 + 1
+}
+
+/// What a text with no words may also mean: frogs, if the same marks stand between all numbers; pairs,
+/// if the same stand within each pair; and a list without its line numbers. The flag says that pairs
+/// are likely, since commas stand only within them.
+fn other_spellings(text: &str) -> (Vec<String>, bool) {
+    let (end, mut spellings) = (regex!(r"\d+|(?i:bank)"), Vec::new());
+    let ends = Vec::from_iter(end.find_iter(text).map(|end| end.as_str()));
+    let joints = end
+        .split(text)
+        .map(|it| it.replace([' ', '\t', '"', '\''], ""));
+    let joints = Vec::from_iter(joints);
+    let inner = joints.get(1..ends.len()).unwrap_or_default();
+    let is_regular = |size| inner.iter().step_by(size).all(|it| *it == inner[0]);
+    let is_marks = |joint: &String| regex!(r"^([,;.()\[\]\s]|->)*$").is_match(joint);
+    let has_pairs = !is_regular(1) && is_regular(2) && ends.len() % 2 == 0;
+    if joints.iter().all(is_marks) && inner.first().is_none_or(|it| it != "->") {
+        spellings.extend(is_regular(1).then(|| ends.join(",")));
+        // In `1. 2`, the 1 numbers the line.
+        if is_regular(1) && ends.len() % 2 == 0 || has_pairs && !inner[0].contains(['.', ')']) {
+            spellings.push(ends.chunks(2).map(|it| it.join("-") + "\n").collect());
+        }
+    }
+    let is_numbered = joints[0].trim().is_empty();
+    spellings.extend(is_numbered.then(|| replace_line_numbers(text, "")));
+    (spellings, has_pairs && inner[0] == "," && inner[1] != "\n")
 }
 
 /// `the frogs 1, 2, 3 and so on`, `the moves 1 to 2, 3 to 1`.
 fn describe(moves: &[WrittenMove], numbering: Numbering) -> String {
     const SHOWN: usize = 3;
-    let noun = match moves.iter().all(|mv| mv.to.is_none()) {
-        true => "frogs",
-        false => "moves",
-    };
-    let shown = moves
-        .iter()
-        .take(SHOWN)
-        .map(|mv| mv.display(numbering).to_string());
-    let more = if moves.len() > SHOWN {
-        " and so on"
-    } else {
-        ""
-    };
+    let are_frogs = moves.iter().all(|mv| mv.to.is_none());
+    let noun = if are_frogs { "frogs" } else { "moves" };
+    let shown = (moves.iter().take(SHOWN)).map(|mv| mv.display(numbering).to_string());
+    let more = moves.get(SHOWN).map_or("", |_| " and so on");
     format!("the {noun} {}{more}", Vec::from_iter(shown).join(", "))
 }

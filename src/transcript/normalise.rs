@@ -1,28 +1,52 @@
 //! One form for what editors, input methods and pretty-printers write in several.
 
-use std::iter;
 use std::string::String;
+use std::vec::Vec;
+
+use regex_lite::Captures;
 
 use crate::text::token::{is_variation_selector, plain};
 
-/// `text` in plain characters, with LF for each line end. A list with an item a line, as in
-/// pretty-printed JSON, is moved onto its first line, and other lines keep their numbers.
-pub fn normalised(text: &str) -> String {
+/// `text` in plain characters, with LF for each line end.
+pub fn plain_text(text: &str) -> String {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let is_seen = |&c: &char| !is_variation_selector(c) && c != '\u{feff}';
-    let text = String::from_iter(text.chars().filter(is_seen).map(plain));
+    text.chars().filter(is_seen).map(plain).collect()
+}
 
-    let (mut joined, mut line_ends) = (String::new(), 0);
-    for line in text.lines() {
-        joined.push_str(line);
-        line_ends += 1;
-        let item = line.trim().strip_suffix(',');
-        let is_stone =
-            |item: &str| item == "-1" || item.trim_matches(['"', '\'']).chars().count() == 1;
-        if !item.is_some_and(is_stone) {
-            joined.extend(iter::repeat_n('\n', line_ends));
-            line_ends = 0;
+/// `text` with each list that has an item a line, as in pretty-printed JSON, moved onto its first line.
+/// Other lines keep their numbers.
+pub fn join_items(text: &str) -> String {
+    let list = regex!(r#"(?m)(?:^[ \t]*["']?(?:-1|.)["']?, *\n)+.*"#);
+    let join =
+        |list: &Captures<'_>| list[0].replace('\n', "") + &String::from_iter(list[0].matches('\n'));
+    list.replace_all(text, join).into()
+}
+
+/// `text` with `1` for each `1.0`, or NumPy's `1.`, and with a space in each empty string.
+pub fn plain_fields(text: &str) -> String {
+    let text = regex!(r"\b([012])\.0+\b").replace_all(text, "$1");
+    let numpy = regex!(r"\[( *-?[012]\.)+\]");
+    let text = numpy.replace_all(&text, |row: &Captures<'_>| row[0].replace('.', ""));
+    text.replace("''", "' '").replace("\"\"", "\" \"")
+}
+
+/// `text` with `mark` in place of each line's first number, wherever those follow the same words, count
+/// up from 0 or 1, and have another number after them.
+pub fn replace_line_numbers(text: &str, mark: &str) -> String {
+    let mut lines = Vec::from_iter(text.lines().map(String::from));
+    let numbered = Vec::from_iter(text.lines().enumerate().filter_map(|(index, line)| {
+        let (_, [words, number, rest]) = regex!(r"^(\D*)(\d+)(\D+(?:\d|bank).*)")
+            .captures(line)?
+            .extract();
+        Some((number.parse::<u32>().ok()?, words, index, rest))
+    }));
+    let counts =
+        numbered.chunk_by(|a, b| Some(a.0) == b.0.checked_sub(1) && a.1.trim() == b.1.trim());
+    for count in counts.filter(|count| matches!(count, [(0 | 1, ..), _, ..])) {
+        for &(_, words, index, rest) in count {
+            lines[index] = [words, mark, rest].concat();
         }
     }
-    joined
+    lines.join("\n")
 }

@@ -1,215 +1,194 @@
-//! The ways that a program may write stones, and a line of text as one of them divides it.
+//! The ways that a program may write stones, and the boards that a line has in one of them. This only
+//! finds where a board may be: `text/board` reads it.
 
 use std::collections::BTreeSet;
-use std::iter;
+use std::format;
 use std::ops::Range;
+use std::string::String;
 use std::vec::Vec;
 
-use crate::shared::frogs::Frog;
+use crate::shared::frogs::{Board, Frog, FrogPuzzle};
 use crate::text::board::legend::Legend;
-use crate::text::token::{Class, TAB, before, class};
+use crate::text::token::{Class, class, is_digit};
 
-const TAB_WIDTH: usize = 8;
+/// A board, and its bytes in its line.
+pub type Placed = (Board, Range<usize>);
 
-/// The signs of the two teams, and one way to write a gap.
+/// The signs of the two teams and of a gap, for boards as long as the goal.
 #[derive(Clone, Copy)]
 pub struct Notation {
-    frogs: Frogs,
-    gap: Gap,
+    /// `None` is 1, -1 and 0.
+    legend: Option<Legend>,
+    /// Whether the user has named the space as a gap. Otherwise only a blank field may be one.
+    pub has_space_gaps: bool,
+    goal: Board,
 }
 
-#[derive(Clone, Copy)]
-enum Frogs {
-    Legend(Legend),
-    /// Heading right, and heading left.
-    Signs(&'static str, &'static str),
+/// Whether `c` is no white space, separator, bracket or quote.
+pub fn is_text(c: char) -> bool {
+    matches!(class(c), Class::Digit | Class::Letter | Class::Other)
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Gap {
-    Sign(char),
-    /// `W| |B`, `['W', '', 'B']`.
-    BlankField,
-    /// `WW BB`.
-    Space,
+/// `line` in words, numbers, arrows and single characters. A script with no case, such as Chinese,
+/// sets no words apart.
+pub fn tokens(mut line: &str) -> Vec<&str> {
+    let is_word = |c: char| c.is_ascii_digit() || c.is_lowercase() || c.is_uppercase();
+    let mut tokens = Vec::new();
+    while let Some(first) = line.chars().next() {
+        let end = line
+            .char_indices()
+            .find(|&(at, c)| match line.as_bytes().split_at(at) {
+                (_, [b'-', b'1', ..]) | ([.., b'0'..=b'9'], [b'.', b'0'..=b'9', ..]) => false,
+                _ => !is_word(c),
+            });
+        let arrow = [" -> ", "->", "=> "]
+            .into_iter()
+            .find(|it| line.starts_with(it));
+        let end = arrow.map_or(end.map_or(line.len(), |(at, _)| at), str::len);
+        let token;
+        (token, line) = line.split_at(end.max(first.len_utf8()));
+        tokens.push(token);
+    }
+    tokens
 }
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Piece {
-    Stone(Option<Frog>),
-    /// White space of this width in columns.
-    Space(usize),
-    /// A separator, a bracket or a quote.
-    Mark(Class),
-    Text,
-}
-
-/// A piece, and the bytes of its line that hold it.
-pub type Span = (Piece, Range<usize>);
 
 impl Notation {
-    /// Each notation that `text` has a sign of. A legend is first, and keeps its signs to itself,
-    /// except from the 1 and -1 that `solve` prints under any legend.
-    pub fn all(legend: Option<Legend>, text: &str) -> impl Iterator<Item = Self> {
-        let named = move |sign| legend.and_then(|legend| legend.stone(sign));
-        let is_free = move |sign| named(sign).flatten().is_none();
-
-        let is_gap =
-            |&c: &char| c != ' ' && named(c).map_or("_0.-*".contains(c), |is| is.is_none());
-        let signs = BTreeSet::from_iter(text.chars().filter(is_gap));
-        let mut gaps = Vec::from_iter(signs.into_iter().map(Gap::Sign));
-        gaps.push(Gap::BlankField);
-        gaps.extend(named(' ').map(|_| Gap::Space));
-
+    /// Each notation that `text` has a sign of. The user's `legend` is first, and keeps its signs to
+    /// itself, except from the 1 and -1 that `solve` prints under any legend.
+    pub fn all(legend: Option<Legend>, text: &str, puzzle: FrogPuzzle) -> Vec<Self> {
+        let named = |sign| legend.and_then(|legend| legend.stone(sign));
+        let is_gap = |&c: &char| named(c).map_or("_0.-*".contains(c), |stone| stone.is_none());
+        let gaps = BTreeSet::from_iter(text.chars().filter(is_gap).chain([' ']));
+        let own = legend.map(|it| [Frog::Right, Frog::Left].map(|frog| it.sign(Some(frog))));
         // The arrows are always tried, since the goal of a crossing shows no frog.
-        let frogs = [(">", "<"), ("→", "←"), ("1", "2"), ("1", "-1")]
+        let usual = [['>', '<'], ['→', '←'], ['1', '2']]
             .into_iter()
-            .filter(move |&(right, left)| {
-                left == "-1" || right.chars().chain(left.chars()).all(is_free)
-            })
-            .filter(|&(right, left)| right == ">" || text.contains(right) || text.contains(left))
-            .map(|(right, left)| Frogs::Signs(right, left));
-        (legend.map(Frogs::Legend).into_iter().chain(frogs))
-            .flat_map(move |frogs| gaps.clone().into_iter().map(move |gap| Self { frogs, gap }))
-            // `1-2` is a move, and `1.2` a decimal.
-            .filter(|notation| {
-                !matches!(
-                    (notation.frogs, notation.gap),
-                    (Frogs::Signs("1", _), Gap::Sign('-' | '.'))
-                )
-            })
-    }
-
-    /// The pieces of `line`, where a board has `length` stones.
-    pub fn divide(self, line: &str, length: usize) -> Vec<Span> {
-        let (mut spans, mut rest, is_numpy) = (Vec::new(), line, line.contains(".]"));
-        while let Some((word, after)) = self.split_word(rest) {
-            let bytes = line.len() - rest.len()..line.len() - after.len();
-            let count = spans.len();
-            // A word is stones only as a whole: not the `L` of `Left`, nor the `2` of `2.5`.
-            let mut unread = self.without_zero_decimals(word);
-            while let Some((stone, after)) = self.split_stone(unread) {
-                spans.push((Piece::Stone(stone), bytes.clone()));
-                unread = after;
-            }
-            // NumPy prints `[1. 0. 2.]`.
-            if !(unread.is_empty() || word == "." && is_numpy) {
-                spans.truncate(count);
-                spans.push((other_piece(word), bytes));
-            }
-            rest = after;
-        }
-        match self.gap {
-            Gap::Sign(_) => spans,
-            Gap::BlankField => blank_fields_as_gaps(spans),
-            Gap::Space => spaces_as_gaps(&spans, length),
-        }
-    }
-
-    /// The word, number, white space or single character that begins `text`, and the text after it.
-    fn split_word(self, text: &str) -> Option<(&str, &str)> {
-        let is_digit = |c: char| c.is_ascii_digit();
-        let has_minus = matches!(self.frogs, Frogs::Signs(_, "-1"));
-        let mut rest = text.trim_start();
-        if rest.len() == text.len() {
-            let mut after_digit = false;
-            let end = text.char_indices().find(|&(at, c)| {
-                let is_sign = c == '.' && after_digit || c == '-' && has_minus;
-                after_digit = is_digit(c);
-                let is_in_number = is_digit(c) || is_sign && text[at + 1..].starts_with(is_digit);
-                // A script with no case, such as Chinese, sets no words apart.
-                !(is_in_number || c.is_lowercase() || c.is_uppercase())
+            .filter(|&frogs| {
+                frogs.map(named) == [None; 2] && (frogs[0] == '>' || text.contains(frogs))
             });
-            let end = end.map_or(text.len(), |(at, _)| at);
-            rest = &text[end.max(text.chars().next()?.len_utf8())..];
-        }
-        Some((before(text, rest), rest))
-    }
-
-    /// `1` for `1.00`.
-    fn without_zero_decimals(self, word: &str) -> &str {
-        let whole = word.trim_end_matches('0').strip_suffix('.');
-        let is_float = |whole: &&str| matches!(*whole, "0" | "1" | "2" | "-1");
-        (whole.filter(is_float))
-            .filter(|_| self.gap != Gap::Sign('.'))
-            .unwrap_or(word)
-    }
-
-    /// The stone that begins `text`, and the text after it.
-    fn split_stone(self, text: &str) -> Option<(Option<Frog>, &str)> {
-        let mut chars = text.chars();
-        let first = chars.next()?;
-        let frog = match self.frogs {
-            Frogs::Legend(legend) => legend.stone(first).flatten().zip(Some(chars.as_str())),
-            Frogs::Signs(right, left) => (Some(Frog::Right).zip(text.strip_prefix(right)))
-                .or(Some(Frog::Left).zip(text.strip_prefix(left))),
+        let signs = (own.into_iter().chain(usual))
+            .flat_map(|frogs| gaps.iter().rev().map(move |&gap| (frogs, gap)))
+            // `1-2` is a move, and `1.2` a decimal.
+            .filter(|signs| !matches!(signs, (['1', '2'], '-' | '.')));
+        let legends = signs.map(|([right, left], gap)| format!("{right}{left}{gap}").parse().ok());
+        let notation = |legend: Option<Legend>| Self {
+            legend,
+            has_space_gaps: named(' ')
+                .and(legend.and_then(|it| it.stone(' ')))
+                .is_some(),
+            goal: puzzle.goal,
         };
-        let gap = (self.gap == Gap::Sign(first)).then_some((None, chars.as_str()));
-        frog.map(|(frog, rest)| (Some(frog), rest)).or(gap)
+        legends.chain([None]).map(notation).collect()
     }
-}
 
-fn other_piece(word: &str) -> Piece {
-    let width = |c| match class(c) {
-        Class::Space(TAB) => TAB_WIDTH,
-        _ => 1,
-    };
-    match word.chars().next().map_or(Class::Other, class) {
-        Class::Space(_) | Class::LineBreak => Piece::Space(word.chars().map(width).sum()),
-        Class::Digit | Class::Letter | Class::Other => Piece::Text,
-        mark => Piece::Mark(mark),
+    fn length(self) -> usize {
+        self.goal.stone_count()
     }
-}
 
-/// Puts a gap wherever a field opens and closes with only white space in it.
-fn blank_fields_as_gaps(spans: Vec<Span>) -> Vec<Span> {
-    let (mut filled, mut is_quoted, mut is_open) = (Vec::new(), false, false);
-    for (piece, bytes) in spans {
-        let (closes, opens) = match piece {
-            Piece::Space(_) => (false, is_open),
-            Piece::Mark(Class::Separator(_)) => (true, true),
-            Piece::Mark(Class::Open) => (false, true),
-            Piece::Mark(Class::Close) => (true, false),
-            Piece::Mark(Class::Quote(_)) => {
-                is_quoted = !is_quoted;
-                (!is_quoted, is_quoted)
+    /// Whether `token` is stones. A word is so only as a whole: not the `L` of `Left`.
+    pub fn is_stones(self, token: &str) -> bool {
+        match self.legend {
+            Some(legend) => token != " " && token.chars().all(|c| legend.stone(c).is_some()),
+            None => (token.split("-1")).all(|part| part.trim_matches(['0', '1']).is_empty()),
+        }
+    }
+
+    /// The boards in a line of these `tokens`. If it has none, they are the rows that are a stone too
+    /// long or too short.
+    pub fn boards(self, tokens: &[&str]) -> Vec<Placed> {
+        // Any other text becomes NULs, and so does one space after it.
+        let (mut line, mut is_after_text) = (String::new(), false);
+        for &token in tokens {
+            let is_text = token.contains(is_text) && !self.is_stones(token);
+            match is_text || is_after_text && token == " " {
+                true => line.extend(token.bytes().map(|_| '\0')),
+                false => line.push_str(token),
             }
-            _ => (false, false),
+            is_after_text = is_text;
+        }
+        // Gaps at the end of a line may have been trimmed.
+        let end = line.len();
+        if self.has_space_gaps && line.trim_end().ends_with(|c| c != '\0' && is_text(c)) {
+            line += &" ".repeat(self.length());
+        }
+        let place = |(board, text): (Board, &str)| {
+            let start = text.as_ptr().addr() - line.as_ptr().addr();
+            (board, start.min(end)..end.min(start + text.len()))
         };
-        if is_open && closes {
-            filled.push((Piece::Stone(None), bytes.start..bytes.start));
-        }
-        filled.push((piece, bytes));
-        is_open = opens;
+        // A row of gaps may be a ruled line.
+        let mut found = self.divide(&line, 0);
+        found.retain(|&(board, _)| board == self.goal || board.stones().any(|it| it.is_some()));
+        found.into_iter().map(place).collect()
     }
-    filled
-}
 
-/// Makes a board of each stretch of frogs and spaces within a stone of `length`. One space after a
-/// label is padding, as are any after the board. At the end of a line, gaps may have been trimmed.
-fn spaces_as_gaps(spans: &[Span], length: usize) -> Vec<Span> {
-    let is_stone = |(piece, _): &Span| matches!(piece, Piece::Stone(_) | Piece::Space(_));
-    let line_end = spans.last().map_or(0, |(_, bytes)| bytes.end);
-    let as_board = |stretch: &[Span]| {
-        let bytes = stretch.first()?.1.start..stretch.last()?.1.end;
-        let mut stones = Vec::from_iter(stretch.iter().flat_map(|&(piece, _)| match piece {
-            Piece::Stone(frog) => iter::repeat_n(frog, 1),
-            Piece::Space(width) => iter::repeat_n(None, width),
-            _ => iter::repeat_n(None, 0),
-        }));
-        let (ends_line, is_exact) = (bytes.end == line_end, stones.len() == length);
-        if bytes.start > 0 && (ends_line || !is_exact) && stones.first() == Some(&None) {
-            stones.remove(0);
+    /// `text` as a board, or else the boards of its parts between ever weaker boundaries.
+    fn divide(self, text: &str, level: usize) -> Vec<(Board, &str)> {
+        const BOUNDARIES: [&str; 8] = ["\0", "[](){}", "\"'`", "\t|│/", ";", ",", "  ", " "];
+        let is_whole = |(board, _): &(Board, &str)| board.stone_count() == self.length();
+        let near = (!text.contains('\0')).then(|| self.read(text)).flatten();
+        let Some(marks) = BOUNDARIES
+            .get(level)
+            .filter(|_| !near.as_ref().is_some_and(is_whole))
+        else {
+            return Vec::from_iter(near);
+        };
+        let parts: Vec<&str> = match *marks {
+            "  " => text.split(marks).collect(),
+            _ => text.split(|c| marks.contains(c)).collect(),
+        };
+        let parts = parts
+            .into_iter()
+            .filter(|part| part.len() + 1 >= self.length().max(2));
+        let mut found = Vec::from_iter(parts.flat_map(|part| self.divide(part, level + 1)));
+        if found.iter().any(is_whole) {
+            found.retain(is_whole);
+        } else if let Some(near) = near {
+            found = Vec::from([near]);
         }
-        let last_frog = stones.iter().rposition(Option::is_some);
-        if last_frog.is_some_and(|last| last < length) && (ends_line || stones.len() > length) {
-            stones.resize(length, None);
-        }
-        let fits = stones.len().abs_diff(length) <= usize::from(last_frog.is_some());
-        let span = move |stone| (Piece::Stone(stone), bytes.clone());
-        fits.then(|| stones.into_iter().map(span).collect())
-    };
-    (spans.chunk_by(|a, b| is_stone(a) && is_stone(b)))
-        .flat_map(|stretch| as_board(stretch).unwrap_or_else(|| stretch.to_vec()))
-        .collect()
+        found
+    }
+
+    /// The board that is all of `text`, as one unbroken run or with a stone a field, and that text
+    /// without its padding. It is within a stone of the length.
+    fn read(self, text: &str) -> Option<(Board, &str)> {
+        let marks = text.matches(|c| !is_text(c) && c != ' ').count();
+        let has_blanks = self.legend.is_some_and(|it| it.stone(' ').is_some());
+        let text = match text.char_indices().nth(self.length()) {
+            // A row may begin or end with a blank field.
+            _ if has_blanks && text.trim().trim_matches([',', ';']) != text.trim() => text,
+            _ if marks > 0 || !self.has_space_gaps => text.trim_matches([' ', '\t', ',', ';']),
+            Some((end, _)) if text[end..].trim().is_empty() => &text[..end],
+            _ => text,
+        };
+        let board = match self.legend {
+            Some(legend) => legend.parse_board(text),
+            None if text.contains(|c| !is_text(c)) => text.parse(),
+            None => text.replace("-1", "2").parse(),
+        };
+        let (board, stones) = (board.ok()?, board.ok()?.stone_count());
+        let joints = text.trim_matches(|c| !is_text(c)).split(is_text);
+        let joints = joints.filter(|joint| !joint.is_empty());
+        let joints = Vec::from_iter(joints.map(|it| it.replace([' ', '\t', '"', '\''], "")));
+        let is_regular = match has_blanks {
+            true => self.has_space_gaps || marks + 1 >= stones.max(2),
+            false if joints.is_empty() => true,
+            false => joints.len() + 1 == stones && joints.iter().all(|it| *it == joints[0]),
+        };
+        (is_regular && stones.abs_diff(self.length()) <= 1).then_some((board, text))
+    }
+
+    /// Whether `text` has what would be a board but for one stray, missing or added sign; or has a
+    /// number and `None` or `[]`. A ruled line has not, unless it is just as long.
+    pub fn resembles_board(self, text: &str) -> bool {
+        let signs = text
+            .replace("->", "")
+            .replace("-1", "1")
+            .replace(|c| !is_text(c), "");
+        let is_rule = signs.len() != self.length() && signs.chars().all(|c| "-_.*+:".contains(c));
+        let signs = Vec::from_iter(signs.split_inclusive(|_| true));
+        let stones = |signs: &[&str]| signs.iter().filter(|sign| self.is_stones(sign)).count();
+        let mut windows = signs.windows(signs.len().clamp(1, self.length()));
+        let is_none = (text.contains("None") || text.contains("[]")) && text.contains(is_digit);
+        is_none || !is_rule && windows.any(|signs| stones(signs) + 1 >= self.length().max(3))
+    }
 }

@@ -1,135 +1,140 @@
-//! Finds moves in any text.
+//! Picks moves out of other text. That may be a guess, so they count only if they are a solution.
 
 use std::format;
-use std::string::String;
+use std::sync::LazyLock;
 use std::vec::Vec;
 
-use super::game::{Attempt, OnLine};
-use crate::shared::frogs::{Board, Numbering};
-use crate::text::moves::WrittenMove;
-use crate::text::token::{Class, Kind, Token, class, is_digit};
+use regex_lite::{Captures, Regex};
 
-type Attempts = Vec<OnLine<Attempt>>;
+use super::game::{Attempt, OnLine, Transcript, Unreadable, at};
+use super::notation::is_text;
+use super::scan::words;
+use crate::shared::frogs::{FrogPuzzle, Numbering};
+use crate::text::token::is_digit;
 
-/// The moves of the `hops` format: `[1] Frog at #2 jumps #-1`.
-pub fn hops(numbering: Numbering, text: &str) -> Result<Attempts, String> {
-    let attempt = |(line, text): (u64, &str)| {
-        let (from, hop) = text.split_once("Frog at #")?.1.split_once(" jumps #")?;
-        let hop = hop.split_whitespace().next()?.parse().ok()?;
-        let frog = parse(numbering, from, line);
-        Some(frog.map(|frog| OnLine::new(Attempt::Hop(frog.from, hop), line)))
-    };
-    (1..).zip(text.lines()).filter_map(attempt).collect()
+/// The forms of a move. `N` is [`BANK`], or a number with its sign and its fraction, which no stone has.
+static FORMS: LazyLock<[Regex; 6]> = LazyLock::new(|| {
+    let forms = [
+        r"Frog at #(?<from>N) jumps #(?<hop>N)",
+        r"(?<from>N)\D*?\b(?i:to)\b *[(\[]?[^\d(\[,;.]*?(?<to>N)",
+        r"(?<from>N) *(?:[-=]+>|[→⇒⟶➔]) *[(\[]?[^\d(\[,;.]*?(?<to>N)",
+        r#"(?<from>N)["']?, *["']?(?<to>N)["']? *[)\]}]"#,
+        // A list after a label, and the last two numbers of a line.
+        r"^[^\d–�+-]*?(?<list>[(\[]*\d(?:[^A-Za-z]|bank)*)$",
+        r"(?<from>N)[^\d.]\D*?(?<to>(?:\B[-+–�])?\d+(?:bank)?)\D*$",
+    ];
+    let number = r"(?:\B[-+–�])?\d+(?:\.\d+|bank)?";
+    forms.map(|form| Regex::new(&form.replace('N', number)).expect("the pattern is valid"))
+});
+
+/// The bank, with a digit so that no pattern skips it as a word.
+const BANK: &str = "0bank";
+
+/// A line that is not blank, with its number.
+type Line<'a> = (u64, &'a str);
+
+/// The solution in `text`, or why the moves of the first form that it has are none.
+pub fn solution(
+    puzzle: FrogPuzzle,
+    numbering: Numbering,
+    text: &str,
+) -> Option<Result<Transcript, Unreadable>> {
+    let text = regex!(r"(?i)\b(bank|null)\b").replace_all(text, BANK);
+    let lines = (1..).zip(text.lines());
+    let lines = Vec::from_iter(lines.filter(|(_, line)| line.contains(is_text)));
+    let is_found = |form: &&Regex| lines.iter().any(|(_, line)| form.is_match(line));
+    let play = |form| play(puzzle, numbering, form, &lines);
+    // A text with moves that are joined by a word or an arrow has no others.
+    let has_joined = FORMS[..3].iter().any(|form| is_found(&form));
+    let forms = &FORMS[..if has_joined { 3 } else { FORMS.len() }];
+    (forms.iter().filter(is_found).map(play)).min_by_key(Result::is_err)
 }
 
-/// Each `2 to 3`, `position 2 to position 3`, `2 -> 3` or `6 to bank`, and each bracket that ends in
-/// two numbers and has at most three.
-pub fn moves(numbering: Numbering, text: &str) -> Result<Attempts, String> {
-    // Here a `#` begins no comment.
-    let text = &text.replace('#', " ");
-    let (mut attempts, mut line) = (Vec::new(), 1);
-    // The count of numbers so far, inside a bracket.
-    let mut bracket: Option<u32> = None;
-    let (mut previous, mut token) = (Token::first(""), Token::first(text));
-    while !token.text.is_empty() {
-        if token.kind == Kind::Number && may_be_a_stone(previous, token) {
-            let in_bracket = || last_in_bracket(token).filter(|_| matches!(bracket, Some(0 | 1)));
-            let to = landing(previous, token).or_else(in_bracket);
-            if let Some(to) = to.filter(|&to| may_be_a_stone(token, to)) {
-                let from = token.text;
-                if to.split(text).0.ends_with('-') {
-                    let help = format!("write the bank as in {from} to bank");
-                    return Err(format!("line {line}: no stone is below 0\n  help: {help}"));
-                }
-                let written = parse(numbering, &format!("{from} to {}", to.text), line)?;
-                attempts.push(OnLine::new(Attempt::Move(written), line));
+fn play(
+    puzzle: FrogPuzzle,
+    numbering: Numbering,
+    form: &Regex,
+    lines: &[Line<'_>],
+) -> Result<Transcript, Unreadable> {
+    // Any output has stray numbers. So in the forms that fit any line's end, all lines must have the
+    // same words, and one move is too few.
+    let is_loose = form.as_str().ends_with('$');
+    let (mut attempts, mut usual, mut first_irregular) = (Vec::new(), [None, None], None);
+    for &(line, text) in lines {
+        let around = Vec::from_iter(form.split(text));
+        let has_broken_end = has_broken_end(&around);
+        for (index, phrase) in form.captures_iter(text).enumerate() {
+            // Text before a move may hide another, unless each has as many numbers and commas there.
+            let (before, shares_line) = (around[index], index > 0);
+            let shape = (
+                regex!(r"\d+").find_iter(before).count(),
+                shares_line.then(|| (before.matches(',').count(), words(before).is_empty())),
+                is_loose.then(|| words(text)),
+            );
+            let usual = usual[usize::from(shares_line)].get_or_insert(shape.clone());
+            if *usual != shape || has_broken_end {
+                first_irregular.get_or_insert((attempts.len(), line));
             }
+            let cause = || format!("this is no move if stones count from {}", numbering.first());
+            let moves = read(numbering, &phrase).ok_or_else(|| at(line, cause()))?;
+            attempts.extend(moves.into_iter().map(|mv| OnLine::new(mv, line)));
         }
-        match token.text.chars().next().map(class) {
-            Some(Class::LineBreak) => line += 1,
-            Some(Class::Digit) => bracket = bracket.map(|numbers| numbers.saturating_add(1)),
-            Some(Class::Open) => bracket = Some(0),
-            Some(Class::Close) => bracket = None,
-            _ => {}
-        }
-        (previous, token) = (token, token.next());
     }
-    Ok(attempts)
+    let game = Transcript::first_of(puzzle, &attempts)?;
+    if !game.is_solved || is_loose && game.moves.len() < 2 {
+        let explain = |how| format!("moves among other text count only as a solution, and {how}");
+        return Err(game.decline(1, numbering, explain));
+    }
+    let irregular = first_irregular.filter(|&(index, _)| index < game.moves.len());
+    match irregular
+        .map(|(_, line)| line)
+        .or(skipped_line(lines, &attempts, game.moves.len()))
+    {
+        Some(line) => Err(at(
+            line,
+            "this stands with the moves, but is not written like them",
+        )),
+        None => Ok(game),
+    }
 }
 
-/// The lines that are moves once their labels are dropped, as `Move 1: 2-3` is.
-pub fn after_labels(numbering: Numbering, text: &str) -> String {
-    let is_label = |c| !matches!(class(c), Class::Digit | Class::Open);
-    let is_moves =
-        |line: &&str| numbering.parse_moves(line).is_ok() || numbering.parse_move(line).is_ok();
-    let lines = text.split_inclusive('\n');
-    lines
-        .map(|line| line.trim_start_matches(is_label))
-        .filter(is_moves)
-        .collect()
-}
-
-/// The lines that end in two stones, in any words, as `2 to 3` a line.
-pub fn last_two_numbers(text: &str) -> String {
-    let last_two = |line: &str| {
-        let mut numbers = line
-            .rsplit(|c| !is_digit(c))
-            .filter(|word| !word.is_empty());
-        let has_bank = line
-            .trim_end_matches(|c: char| !c.is_alphanumeric())
-            .ends_with("bank");
-        let to = if has_bank { "bank" } else { numbers.next()? };
-        let from = numbers.next()?;
-        let is_stone = |word| may_be_a_stone(Token::first(""), Token::first(word));
-        (is_stone(from) && is_stone(to)).then(|| format!("{from} to {to}\n"))
+/// Whether the text `around` a line's moves has one more item before the first or after the last, as in
+/// `(2, 3), (4, None)`.
+fn has_broken_end(around: &[&str]) -> bool {
+    let [first, joint, .., last] = around else {
+        return false;
     };
-    text.lines().filter_map(last_two).collect()
+    let items = [first.strip_suffix(joint), last.strip_prefix(joint)];
+    !joint.trim().is_empty() && items.iter().flatten().any(|item| item.contains(is_text))
 }
 
-fn parse(numbering: Numbering, text: &str, line: u64) -> Result<WrittenMove, String> {
-    let first = numbering.first();
-    let error =
-        |_| format!("line {line}: {text:?} is not on a board whose stones count from {first}");
-    numbering.parse_move(text).map_err(error)
+/// A line that gives no move, but is among those that give the first `length`, or is next to one that
+/// gives any and is worded like it.
+fn skipped_line(lines: &[Line<'_>], attempts: &[OnLine<Attempt>], length: usize) -> Option<u64> {
+    let used = Vec::from_iter(attempts.iter().flat_map(|mv| mv.line));
+    let game = *used.first()?..*used.get(length.checked_sub(1)?)?;
+    let is_used = |(line, _): Line<'_>| used.binary_search(&line).is_ok();
+    lines.windows(2).find_map(|pair| {
+        let (_, model) = *pair.iter().find(|&&line| is_used(line))?;
+        let (line, text) = *pair.iter().find(|&&line| !is_used(line))?;
+        let (words, usual) = (words(text), words(model));
+        let most = usual.len() + usize::from(!usual.is_empty() || text.contains(','));
+        let is_alike = text.contains(is_digit) && words.is_superset(&usual) && words.len() <= most;
+        (is_alike || game.contains(&line)).then_some(line)
+    })
 }
 
-/// Where the frog on `from` lands, if `to` or an arrow says so. `name` is the token before `from`.
-fn landing<'a>(name: Token<'a>, from: Token<'a>) -> Option<Token<'a>> {
-    let is_word = |joint: Token<'_>| joint.text.eq_ignore_ascii_case("to");
-    let is_arrow =
-        |joint: Token<'_>| joint.text != ">" && joint.text.contains(['>', '→', '⇒', '⟶', '➔']);
-    let joint = match from.next() {
-        comma if comma.text == "," && is_word(comma.next()) => comma.next(),
-        joint => joint,
-    };
-    let mut to = joint
-        .of(Kind::To)
-        .filter(|&joint| is_word(joint) || is_arrow(joint))?
-        .next();
-    // After an arrow, any other word begins a new phrase: `1 -> frog 2 to 3`.
-    let may_name = is_word(joint) || to.text.eq_ignore_ascii_case(name.text);
-    if to.kind == Kind::To || to.kind == Kind::Other && may_name {
-        to = to.next();
+/// The moves of a phrase, unless one of its ends is no stone.
+fn read(numbering: Numbering, phrase: &Captures<'_>) -> Option<Vec<Attempt>> {
+    let part = |name| Some(phrase.name(name)?.as_str().replace(BANK, "bank"));
+    if let Some(list) = part("list") {
+        let moves = numbering.parse_moves(&list).ok()?;
+        return Some(moves.map(Attempt::Move).collect());
     }
-    // In `1 -> 2 to 3`, the 1 numbers the move.
-    let is_label = is_arrow(joint) && (is_word(to.next()) || is_arrow(to.next()));
-    (matches!(to.kind, Kind::Number | Kind::Bank) && !is_label).then_some(to)
-}
-
-/// The number or the bank after `from`, if a bracket closes after that.
-fn last_in_bracket(from: Token<'_>) -> Option<Token<'_>> {
-    let mut to = from.next().skip(&[Kind::Comma, Kind::LineEnd]);
-    if to.text == "-" && from.next().kind == Kind::Comma {
-        to = to.next();
-    }
-    let close = to.next().skip(&[Kind::LineEnd]);
-    let closes = close.text.chars().next().map(class) == Some(Class::Close);
-    (matches!(to.kind, Kind::Number | Kind::Bank) && closes).then_some(to)
-}
-
-/// Whether `token`, which comes after `previous`, is neither too large nor a part of a decimal.
-fn may_be_a_stone(previous: Token<'_>, token: Token<'_>) -> bool {
-    let is_point = |token: Token<'_>| token.text == "." && token.kind == Kind::Other;
-    let is_small = token.number().unwrap_or(0) as usize <= Board::MAX_STONES;
-    is_small && !is_point(previous) && !is_point(token.next())
+    let text = format!("{},{}", part("from")?, part("to").unwrap_or_default());
+    let mv = numbering.parse_move(&text).ok()?;
+    Some(Vec::from([match part("hop") {
+        Some(hop) => Attempt::Hop(mv.from, hop.parse().ok()?),
+        None => Attempt::Move(mv),
+    }]))
 }

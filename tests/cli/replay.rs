@@ -166,12 +166,23 @@ fn a_list_of_boards_may_leave_out_a_start_that_is_named() {
         ("--teams 3", &rows[..], 15),
         ("1110222", &with_start, 15),
         ("", &with_start, 15),
-        ("", rows, 14),
+        (">>_><<<", rows, 14),
     ] {
         let found = feed(&format!("replay swap {start} --boards - --optimal"), list);
         let expected = format!("Solved in {moves} moves, which is par.");
         assert_eq!(verdict(&found, 0), expected);
     }
+}
+
+#[test]
+fn a_list_of_boards_begins_at_an_ordinary_start_unless_one_is_named() {
+    for (puzzle, first) in [("swap", "<<<_>>>"), ("swap", "<>_"), ("crossing", "___")] {
+        let list = format!("\n{first}\n");
+        let found = feed(&format!("replay {puzzle} --boards -"), list.as_bytes());
+        found.refused(&["line 2", &format!("give '{first}' as BOARD")]);
+    }
+    let found = feed("replay swap <<<_>>> --boards -", b"<<<_>>>\n");
+    assert_eq!(verdict(&found, 0), "Solved in 0 moves, which is par.");
 }
 
 #[test]
@@ -300,13 +311,20 @@ fn of_two_readings_the_solution_is_taken_and_named() {
 }
 
 #[test]
-fn if_neither_reading_is_a_solution_both_are_named() {
-    assert_eq!(
-        verdict(&replay("swap --teams 2", "1,2; 3,1"), 1),
-        "Not solved after 2 moves; par is 8. There is no mistake, but the game stops early. The \
-         text is read as the moves 1 to 2, 3 to 1. It may also be the frogs 1, 2, 3 and so on, \
-         which is no solution either."
-    );
+fn if_neither_reading_is_a_solution_the_list_is_refused_and_both_are_named() {
+    for (text, frogs, moves) in [
+        ("1,2; 3,1", "frogs 1, 2, 3", "moves 1 to 2, 3 to 1"),
+        ("1,3; 4,2", "frogs 1, 3, 4", "moves 1 to 3, 4 to 2"),
+        ("1 2 3 1", "frogs 1, 2, 3", "moves 1 to 2, 3 to 1"),
+    ] {
+        replay("swap --teams 2", text).refused(&["line 1", frogs, moves]);
+        feed("replay swap --teams 2 --answer -", text.as_bytes()).refused(&[frogs, moves]);
+    }
+}
+
+#[test]
+fn a_solution_in_the_other_numbering_is_refused_with_the_option() {
+    replay("swap --teams 1", "1-2 3-1 2-3").refused(&["a solution only with --count-from 1"]);
 }
 
 #[test]

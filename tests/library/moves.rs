@@ -29,6 +29,8 @@ fn every_spelling_of_a_list_gives_the_same_moves() {
         "2\t3\r4\t2\r6\tbank",
         "From,To\r\n2,3\r\n4,2\r\n6,bank\r\n",
         "\"2\";\"3\";;\n;;;\n\"4\";\"2\";;\n6;bank;;",
+        "\nto,from\n3,2\n2,4\nbank,6",
+        "2.0,3.0\n4.00,2.00\n6.0,bank",
         "1. 2-3\n2) 4-2\n\n3: 6-bank",
         "1.2-3\n(2) 4 2\n[3] (6, bank)",
         "1. 2 3 2. 4 2 3. 6 bank",
@@ -72,6 +74,7 @@ fn one_row_under_a_header_is_one_move() {
         "from,to\n0,1",
         "From;To\r\n\"0\";\"1\"\r\n",
         "from\tto\n0\t1\n",
+        "to,from\n1.0,0.0",
     ] {
         assert_eq!(parse(Numbering::FromZero, text).as_deref(), Ok("0-1"));
     }
@@ -87,6 +90,11 @@ fn a_bad_or_ambiguous_list_is_refused_with_its_place_and_cause() {
         ("2,3\n4,2\n5", 3, 1, "stands alone"),
         (",3\n4,2\n5,4", 1, 2, "stands alone"),
         ("2,3\n#N/A,2", 2, 1, "'#' is not part of a move"),
+        ("2,3\n#NV;2", 2, 1, "'#' is not part of a move"),
+        ("from;to\n2,0;3,0", 2, 1, "just two cells"),
+        ("2 -1", 1, 4, "a sign or a decimal"),
+        ("2->-1", 1, 5, "a sign or a decimal"),
+        ("2.0-1.0", 1, 5, "a sign or a decimal"),
         ("(2, 3), (4, 2, 1)", 1, 1, "not in pairs"),
         ("1 2-3\n2 4-2", 1, 1, "may number the line"),
         ("1,2,3\n2,4,2", 1, 1, "may number the line"),

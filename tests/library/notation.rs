@@ -354,23 +354,3 @@ fn two_boards_are_never_read_as_one() {
         }
     }
 }
-
-#[cfg(feature = "cli")]
-#[test]
-fn a_line_number_is_marked_bracketed_or_bare() {
-    use frogtable::__private::{LineNumber, LineNumberForm::*};
-    for (text, expected) in [
-        (" 12. >_<", Some((12, Marked, "12.", " >_<"))),
-        ("０３）2-3", Some((3, Marked, "０３）", "2-3"))),
-        ("99999999999:", Some((u32::MAX, Marked, "99999999999:", ""))),
-        ("[ 4] 1", Some((4, Bracketed, "[ 4]", " 1"))),
-        ("0\t>_<", Some((0, Bare, "0", "\t>_<"))),
-        ("7,2,3", Some((7, Bare, "7", ",2,3"))),
-    ] {
-        let found = LineNumber::at(text).map(|n| (n.value, n.form, n.text, n.rest));
-        assert_eq!(found, expected, "{text}");
-    }
-    for text in ["", "1", "1\n.", "2-3", "(2, 3)", "-1 0", "{1} 2"] {
-        assert_eq!(LineNumber::at(text), None, "{text}");
-    }
-}

@@ -7,10 +7,9 @@ use core::cmp::Reverse;
 use super::error::{ParseError, ParseErrorKind as Kind, Place};
 use super::row::Cell;
 use super::token::Notation;
-use crate::text::line_number::LineNumber;
 use crate::text::token::Class::{Close, Digit, Open};
 use crate::text::token::{BAR, BRACKET, COMMA, QUOTE, SEMICOLON, SEPARATORS, SPACE, TAB};
-use crate::text::token::{class, is_digit, plain, trim};
+use crate::text::token::{class, is_digit, plain, split_number, trim};
 
 /// Refuses `row`, which was read from `text`, by the first rule that applies.
 #[inline]
@@ -142,7 +141,7 @@ fn board_and_number(row: &[Cell], text: &str) -> Option<Place> {
     let (first, after) = row.split_at_checked(pairs(row).position(|pair| !is_joined(pair))? + 1)?;
     let (before, last) = row.split_at_checked(row.iter().rposition(|cell| cell.before != 0)?)?;
     let line = trim(text, |c| !matches!(class(c), Digit | Open | Close));
-    let numbered = LineNumber::at(line).is_some_and(|n| trim(n.text, is_digit) == ")");
+    let numbered = split_number(line).is_some_and(|(_, rest)| rest.starts_with(')'));
     if numbered || is_number(first, after) {
         return Some(after.first()?.place);
     }

@@ -45,6 +45,10 @@ pub(super) enum Cause {
     PairAmongFrogs,
     /// `2` in a list that is mostly pairs.
     FrogAmongPairs,
+    /// `2` or `2,3,4` under a header.
+    NotARow,
+    /// `2--1`; or `2.0-1.0`, which may begin with the label `2.`.
+    NotWhole,
     /// No move or several, where one is wanted.
     NotOne,
 }
@@ -118,6 +122,8 @@ impl fmt::Display for ParseMoveError {
                 "this number stands alone, but others in the list are in pairs; write each move \
                  as 2-3",
             ),
+            (Cause::NotARow, _) => f.write_str("a row needs just two cells; write it as 2,3"),
+            (Cause::NotWhole, _) => write!(f, "this stone has a sign or a decimal; {EXAMPLE}"),
             (Cause::NotOne, _) => write!(f, "exactly one move is needed; {EXAMPLE}"),
         }
     }

@@ -3,7 +3,6 @@
 use super::error::{Cause, ParseMoveError};
 use super::written_move::WrittenMove;
 use crate::shared::frogs::{Landing, Numbering, Stone};
-use crate::text::line_number::{LineNumber, LineNumberForm};
 use crate::text::token::{Kind, Token, is_blank, is_digit, split_first, trim};
 
 /// How a move is written.
@@ -36,8 +35,10 @@ pub(super) struct Items<'a> {
     numbering: Numbering,
     /// Whether a line such as `2,3` is one move, and not two frogs.
     rows: bool,
-    /// Whether the text begins with a spreadsheet's header, `from,to`.
+    /// Whether the text begins with a spreadsheet's header, `from,to` or `to,from`.
     pub has_header: bool,
+    /// Whether that header has `to` first.
+    is_reversed: bool,
     token: Token<'a>,
     starts_line: bool,
     /// Whether a separator comes just before `token`.
@@ -49,14 +50,19 @@ pub(super) struct Items<'a> {
 impl<'a> Items<'a> {
     #[inline]
     pub fn new(text: &'a str, numbering: Numbering, rows: bool) -> Self {
-        let first = Token::first(text);
+        let first = Token::first(text).skip(&[Kind::Comma, Kind::LineEnd]);
         let second = first.next().skip(&[Kind::Comma]);
-        let has_header = first.text.eq_ignore_ascii_case("from") && second.kind == Kind::To;
+        let is_header = |from: Token<'_>, to: Token<'_>| {
+            from.text.eq_ignore_ascii_case("from") && to.kind == Kind::To
+        };
+        let is_reversed = is_header(second, first);
+        let has_header = is_reversed || is_header(first, second);
         Self {
             text,
             numbering,
             rows,
             has_header,
+            is_reversed,
             token: if has_header { second.next() } else { first },
             starts_line: true,
             starts_group: true,
@@ -79,6 +85,18 @@ impl<'a> Items<'a> {
                 }
                 (self.token, self.starts_group, self.labelled) = (after, true, true);
             } else if let Some((form, from, to, last)) = self.match_move(first) {
+                // In `2.0-1.0`, the 2 has been taken for a label. In `2 -1` and `2--1`, 1 has a sign.
+                let is_signed = matches!(last.split(from.rest).0.as_bytes(), [_, .., b'-']);
+                if from.next().kind == Kind::To
+                    && last.kind == Kind::Number
+                    && (is_signed || last.text.contains('.'))
+                {
+                    return Err(self.error(last, Cause::NotWhole));
+                }
+                let (from, to) = match to {
+                    Some(to) if self.is_reversed && form != Form::Joined => (to, Some(from)),
+                    _ => (from, to),
+                };
                 let to = to.map(|to| match to.kind {
                     Kind::Bank => Ok(Landing::Bank),
                     _ => self.stone(to).map(Landing::Stone),
@@ -104,23 +122,17 @@ impl<'a> Items<'a> {
         Ok(None)
     }
 
-    /// The line number that `token` may begin.
-    #[inline]
-    pub fn line_number(&self, token: Token<'_>) -> Option<LineNumber<'a>> {
-        LineNumber::at(token.split(self.text).1)
-    }
-
     /// The token after the label that begins at `first`: `1.`, `1:`, `1)`, `(1)` or `[1]`.
     #[inline]
     fn after_label(&self, first: Token<'a>, starts_line: bool) -> Option<Token<'a>> {
         let number = first.of(Kind::Open).map_or(first, Token::next);
-        let label = (self.line_number(number)).filter(|n| n.form == LineNumberForm::Marked)?;
-        let after = Token::first(label.rest);
-        let (mark, _) = split_first(trim(number.rest, is_blank));
+        let digits = number.of(Kind::Number)?.split(self.text).1;
+        let (mark, rest) = split_first(trim(trim(digits, is_digit), is_blank));
+        let after = Token::first(rest);
         let is_label = match (mark, after.kind) {
             // `1.2-3` has a label, but `1.2` is a decimal.
-            ('.' | ':', _) if is_digit(split_first(label.rest).0) => after.next().kind == Kind::To,
-            (_, Kind::Number | Kind::Open) => true,
+            ('.' | ':', _) if is_digit(split_first(rest).0) => after.next().kind == Kind::To,
+            ('.' | ':' | ')' | ']', Kind::Number | Kind::Open) => true,
             ('.' | ':' | ')', Kind::LineEnd) => !self.labelled && first.kind == Kind::Number,
             _ => false,
         };
@@ -145,6 +157,10 @@ impl<'a> Items<'a> {
                 _ => return None,
             };
             return Some((form, from, Some(to), close));
+        }
+        if first.kind == Kind::Bank && self.is_reversed {
+            let from = first.next().skip(&[Kind::Comma]).of(Kind::Number)?;
+            return Some((Form::Joined, from, Some(first), from));
         }
         let second = first.of(Kind::Number)?.next();
         let third = second.next();

@@ -33,7 +33,8 @@ impl Numbering {
     ///
     /// Commas, semicolons, line ends or white space separate the moves. A line may begin with `1.`
     /// or `1)`, and `#` starts a comment. In `2 3, 4 2` each group of two numbers is a move, and in
-    /// `2 4 5 3` each number names a frog.
+    /// `2 4 5 3` each number names a frog. A spreadsheet's rows may have the header `from,to` or
+    /// `to,from`, and its stones may end in `.0`.
     ///
     /// ```
     /// use frogtable::{Numbering, Rules};
@@ -57,13 +58,13 @@ impl Numbering {
         self,
         text: &str,
     ) -> Result<impl Iterator<Item = WrittenMove> + Clone, ParseMoveError> {
-        // A spreadsheet saves a move a line, as `2,3`. If most lines are not like that, or there is
-        // only one and no header, a comma separates two frogs.
+        // A spreadsheet saves a move a line, as `2,3`. With no header, if most lines are not like
+        // that or there is only one, a comma separates two frogs.
         let as_rows = Items::new(text, self, true);
         let moves = as_rows.clone().flatten();
         let count_of = |form| moves.clone().filter(|item| item.form == form).count();
-        let is_sheet = as_rows.has_header || moves.clone().nth(1).is_some();
-        let rows = is_sheet && count_of(Form::Row) > count_of(Form::Frog);
+        let has_several = moves.clone().nth(1).is_some();
+        let rows = as_rows.has_header || has_several && count_of(Form::Row) > count_of(Form::Frog);
 
         let items = Items::new(text, self, rows);
         let count = (items.clone()).try_fold(0, |count, item| item.map(|_| count + 1))?;
@@ -85,22 +86,22 @@ fn ambiguity(items: Items<'_>, count: usize) -> Option<(Token<'_>, Cause)> {
         .filter(|frog| frog.starts_line && frog.first.next().kind != Kind::LineEnd)
         .map(|frog| frog.first);
     if let (Some(one), Some(two)) = (leading.next(), leading.next()) {
-        let number = |token| {
-            items
-                .line_number(token)
-                .filter(|n| !n.text.starts_with('0'))
-        };
-        if [one, two].map(|token| number(token).map(|n| n.value)) == [Some(1), Some(2)] {
+        let number = |token: Token<'_>| token.number().filter(|_| !token.text.starts_with('0'));
+        if [one, two].map(number) == [Some(1), Some(2)] {
             return Some((one, Cause::BareLabel));
         }
     }
 
+    let frog = frogs.next();
+    if items.has_header {
+        return frog.map(|frog| (frog.first, Cause::NotARow));
+    }
     let mut pairs = moves.filter(|item| !matches!(item.form, Form::Joined | Form::Frog));
-    let (pair, frog) = (pairs.next()?, frogs.next());
+    let pair = pairs.next()?;
     match frog {
         Some(frog) if frogs.count() < pairs.count() => Some((frog.first, Cause::FrogAmongPairs)),
         Some(_) => Some((pair.first, Cause::PairAmongFrogs)),
-        None if count > 1 || items.has_header => None,
+        None if count > 1 => None,
         None => (pair.form == Form::Pair).then_some((pair.first, Cause::LonePair)),
     }
 }

@@ -4,8 +4,10 @@
 //! line = [[number] board] {empty cell} ["#" comment]
 //! ```
 
-use frogtable::__private::{LineNumber, LineNumberForm};
+use std::sync::LazyLock;
+
 use frogtable::Board;
+use regex_lite::Regex;
 
 use crate::board_parser::BoardParser;
 use crate::failure::Failure;
@@ -127,27 +129,25 @@ fn without_empty_cells(text: &str, trim: fn(&str) -> &str) -> &str {
     text
 }
 
-/// The board in `text`, perhaps after a number: `1. `, `2) `, `(3) ` or `4: `; or `5 ` before arrows.
+/// A line number that is no part of a board: `1. `, `2) ` or `4: `; `(3) `; `(1) ` before no digit, which
+/// may be a stone; and `5 ` before arrows. The `.` of `1 . >` or `1.>` may be a gap.
+static NUMBERED: LazyLock<Regex> = LazyLock::new(|| {
+    let forms = [
+        r"([\d０-９]+[.:)\]．。：）])[ \t](.*)",
+        r"([(\[（](?:[3-9]|\d\d+)[)\]）])[ \t](.*)",
+        r"([(\[（]\d[)\]）])[ \t](\D*)",
+        r"([1-9]\d*)[ \t](\s*[<>_]+\s*)",
+    ];
+    let pattern = format!(r#"^[\s"']*(?:{})$"#, forms.join("|"));
+    Regex::new(&pattern).expect("the pattern is valid")
+});
+
+/// The board in `text`, perhaps after a line number.
 fn numbered_board(text: &str, parser: BoardParser) -> Result<Board, Failure> {
     parser.read(text).or_else(|failure| {
-        let number = LineNumber::at(text).filter(is_label).ok_or(failure)?;
-        (parser.read(&number.rest[1..]))
-            .map_err(|error| error.at(format!("after '{}'", number.text)))
+        let (_, [number, rest]) = NUMBERED.captures(text).ok_or(failure)?.extract();
+        (parser.read(rest)).map_err(|error| error.at(format!("after '{number}'")))
     })
-}
-
-/// Whether `number` is no part of the board. The `.` of `1 . >` or `1.>` may be a gap, and `(1)`
-/// before numbers a stone.
-fn is_label(number: &LineNumber<'_>) -> bool {
-    let LineNumber { text, rest, .. } = *number;
-    match number.form {
-        _ if text.contains(char::is_whitespace) || !rest.starts_with([' ', '\t']) => false,
-        LineNumberForm::Marked => true,
-        LineNumberForm::Bracketed => {
-            number.value > 2 || !rest.contains(|c: char| c.is_ascii_digit())
-        }
-        LineNumberForm::Bare => !text.starts_with('0') && Board::from_ascii(rest.trim()).is_some(),
-    }
 }
 
 /// The stone that `cell` writes as a float, as `1.0` or `1E+00`.

@@ -5,7 +5,7 @@ mod report;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use frogtable::Numbering;
+use frogtable::{Board, Frog, Numbering};
 
 use crate::failure::{Failure, after_report};
 use crate::json::Format;
@@ -67,10 +67,12 @@ fn review_boards(
 ) -> Result<Review, Failure> {
     let source = source::open(puzzle, Failure::Input)?;
     let boards = game_text::boards(path, puzzle.parser(), out)?;
+    let given = source.given().map(|table| table.start());
     let from = |start| Reviewer::new(source, start, puzzle.parser(), numbering);
     let mut reviewer = match boards.first() {
         _ if puzzle.has_start()? => from(puzzle.start()?)?,
         Some(first) => from(first.item)
+            .and_then(|reviewer| refuse_unusual_start(reviewer, given, puzzle))
             .map_err(|failure| failure.at(format_args!("line {}", first.line.unwrap_or(1))))?,
         None => {
             return Err(Failure::with_help(
@@ -80,6 +82,26 @@ fn review_boards(
         }
     };
     reviewer.review(reviewer.reader.boards(&boards))
+}
+
+/// Refuses a start that nobody named, unless it is the table file's, which is `given`, or has the
+/// teams at their own ends. Otherwise any ending of a game would pass.
+fn refuse_unusual_start(
+    reviewer: Reviewer,
+    given: Option<Board>,
+    puzzle: &PuzzleArgs,
+) -> Result<Reviewer, Failure> {
+    let (start, goal) = (reviewer.task.start, reviewer.task.goal);
+    let [right, left] = [Frog::Right, Frog::Left].map(|frog| start.frog_count(frog));
+    let ordinary = Board::from_teams(right, start.stone_count() - right - left, left);
+    if ordinary == Ok(start) && start != goal || given == Some(start) {
+        return Ok(reviewer);
+    }
+    let start = puzzle.parser().legend().display(start);
+    Err(Failure::with_help(
+        format!("'{start}' is no ordinary start, which has the teams at their own ends"),
+        format!("name the start: give '{start}' as BOARD, or --teams if the list begins after it"),
+    ))
 }
 
 /// The game of `--answer` or of `--moves`.
