@@ -5,7 +5,6 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use frogtable::__private::LineNumber;
 use frogtable::generate::Fingerprint;
 use frogtable::{Board, Frog, Hops, Legend, Numbering, Over, ParseError};
 
@@ -15,9 +14,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     check_round_trip::<Hops>(text);
     check_round_trip::<Over>(text);
     check_round_trip::<Fingerprint>(text);
-    if let Some(number) = LineNumber::at(text) {
-        assert!(text.ends_with(&[number.text, number.rest].concat()));
-    }
     if let Some(board) = Board::from_ascii(text) {
         assert_eq!(board.to_string(), text);
     }
