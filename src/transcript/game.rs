@@ -63,17 +63,25 @@ impl<T> OnLine<T> {
 
 impl Attempt {
     fn resolve(self, rules: Rules, board: Board) -> Result<Move, MoveError> {
-        match self {
-            Self::Move(written) => written.resolve(rules, board),
-            Self::Board(after) => rules.move_between(board, after),
-            Self::Hop(from, hop) => {
-                // A hop to the bank may be longer than it need be.
-                let is_allowed = rules.hops().contains(hop.unsigned_abs());
-                let passes = |mv: &Move| mv.to() == Landing::Bank && hop / mv.hop() > 0;
-                (rules.moves(board).filter(|mv| mv.from() == from))
-                    .find(|mv| mv.hop() == hop || is_allowed && passes(mv))
-                    .ok_or(MoveError::Blocked(from))
-            }
+        let (from, hop) = match self {
+            Self::Move(written) => return written.resolve(rules, board),
+            Self::Board(after) => return rules.move_between(board, after),
+            Self::Hop(from, hop) => (from, hop),
+        };
+        let to = from.index().checked_add_signed(hop.into());
+        let to = to.filter(|&to| to < board.stone_count());
+        let to = to
+            .and_then(Stone::new)
+            .map_or(Landing::Bank, Landing::Stone);
+        let mv = rules.find_move(board, from, to)?;
+        // A hop to the bank may be longer than it need be.
+        let length = hop.unsigned_abs();
+        if mv.hop().signum() != hop.signum() {
+            Err(MoveError::Backward)
+        } else if mv.hop() != hop && !rules.hops().contains(length) {
+            Err(MoveError::Length(length))
+        } else {
+            Ok(mv)
         }
     }
 }

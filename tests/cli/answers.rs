@@ -303,6 +303,12 @@ fn the_message_says_how_a_file_was_read_where_that_was_a_choice() {
             "optimal",
             "read backward, as they begin at the goal.",
         ),
+        (
+            "",
+            "[1] Frog at #0 jumps #-1",
+            "unreadable",
+            "frogs may not leave the river in this puzzle",
+        ),
         ("", "0-1 2-0 1-2", "optimal", "The file is read as moves."),
         (
             "",
