@@ -68,19 +68,20 @@ pub fn game(puzzle: FrogPuzzle, scan: &Scan) -> Result<Transcript, Unreadable> {
 
 /// Text that may be meant as a board of `game`.
 fn broken_board<'a>(goal: Board, scan: &'a Scan, game: &'a [Shown]) -> Option<&'a Skipped> {
-    let new_words = |skipped: &Skipped| scan.new_words(skipped);
     let length = game[1..].iter().position(|shown| shown.board == goal);
     let steps = game.windows(2).take(length.map_or(usize::MAX, |n| n + 1));
 
     // Nearly a board: within the game, or anywhere with no word of its own.
     let within = steps.clone().flat_map(|pair| &pair[1].skipped);
     let anywhere = scan.boards.iter().flat_map(|shown| &shown.skipped);
-    let anywhere = anywhere.chain(&scan.footer).filter(|it| new_words(it) == 0);
+    let anywhere = anywhere
+        .chain(&scan.footer)
+        .filter(|it| scan.new_words(it) == 0);
     let near = within.chain(anywhere).find(|it| it.resembles_board);
 
     // Few new words, as in `Step 3: None`, unless every step has as much of such text. Steps that
     // repeat a board are compared among themselves, if there are several.
-    let is_suspect = |it: &&Skipped| new_words(it) <= (it.words.len() / 2).max(1);
+    let is_suspect = |it: &&Skipped| scan.new_words(it) <= (it.words.len() / 2).max(1);
     let suspects = |pair: &'a [Shown]| pair[1].skipped.iter().filter(is_suspect);
     let size = |pair: &'a [Shown]| suspects(pair).map(|it| it.size).sum::<usize>();
     let (repeats, moves): (Vec<_>, Vec<_>) = steps.partition(|it| it[0].board == it[1].board);

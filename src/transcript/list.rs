@@ -39,7 +39,7 @@ pub fn read(
         is_likely || !play(it).moves.is_empty()
     });
     // Lines with several frogs may be boards in other digits, or moves with counts.
-    let lines = regex!(r"(?m)^[^#\n]*\d").find_iter(text).count();
+    let lines = text.lines().filter(|line| has_number(line)).count();
     let has_rows = plain.iter().any(|mv| mv.to.is_none()) && ![1, plain.len()].contains(&lines);
     let other = match others.iter().find(is_rival) {
         Some(other) => describe(other, numbering) + ", and neither is a solution",
@@ -53,9 +53,13 @@ pub fn read(
     Err(at(first_line(text), cause) + "\n  help: write each move as 2-3")
 }
 
-/// The line of the first number outside a comment, or else 1.
+/// Whether `line` has a number outside a comment.
+fn has_number(line: &str) -> bool {
+    regex!(r"^[^#]*\d").is_match(line)
+}
+
+/// The first line with such a number, or else 1.
 pub fn first_line(text: &str) -> u64 {
-    let has_number = |line| regex!(r"^[^#]*\d").is_match(line);
     text.lines().position(has_number).unwrap_or(0) as u64 + 1
 }
 

@@ -43,11 +43,14 @@ pub fn solution(
     let lines = (1..).zip(text.lines());
     let lines = Vec::from_iter(lines.filter(|(_, line)| line.contains(is_text)));
     let is_found = |form: &&Regex| lines.iter().any(|(_, line)| form.is_match(line));
-    let play = |form| play(puzzle, numbering, form, &lines);
     // A text with moves that are joined by a word or an arrow has no others.
-    let has_joined = FORMS[..3].iter().any(|form| is_found(&form));
-    let forms = &FORMS[..if has_joined { 3 } else { FORMS.len() }];
-    (forms.iter().filter(is_found).map(play)).min_by_key(Result::is_err)
+    let (joined, others) = FORMS.split_at(3);
+    let mut forms = Vec::from_iter(joined.iter().filter(is_found));
+    if forms.is_empty() {
+        forms.extend(others.iter().filter(is_found));
+    }
+    let play = |form| play(puzzle, numbering, form, &lines);
+    forms.into_iter().map(play).min_by_key(Result::is_err)
 }
 
 fn play(

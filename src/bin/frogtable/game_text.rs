@@ -10,6 +10,7 @@ use frogtable::Board;
 use crate::board_parser::BoardParser;
 use crate::decode::decoded;
 use crate::failure::{Failure, unreadable};
+use crate::file_args::is_stdin;
 use crate::list::{BoardList, Entry};
 
 /// The longest list of moves or answer, in bytes of UTF-8.
@@ -47,7 +48,7 @@ pub fn moves(option: &str) -> Result<String, Failure> {
 /// does not name the file.
 pub fn answer(path: &Path) -> Result<String, Failure> {
     let name = "the file";
-    let text = match path == Path::new("-") {
+    let text = match is_stdin(path) {
         true => read(io::stdin(), name)?,
         false => read(
             File::open(path).map_err(|error| unreadable(name, error))?,
