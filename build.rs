@@ -1,15 +1,16 @@
 //! Solves the built-in tables, with the library's own search and emitter.
 
-#[path = "src/shared/mod.rs"]
-mod shared;
+#[path = "src/common/mod.rs"]
+mod common;
+#[path = "src/frogs/mod.rs"]
+mod frogs;
 
-use shared::diagram::{Diagram, encode::Compact};
-use shared::emit::source::Index;
-use shared::frogs::{Board, FrogPuzzle, Rules};
-use shared::memory::{DEFAULT_LIMIT, Meter};
-use shared::search::{dense, sparse};
-use shared::storage::reader::Reader;
-use shared::table::owned::OwnedTable;
+use common::Compact;
+use common::memory::{DEFAULT_LIMIT, Meter};
+use frogs::diagram::Diagram;
+use frogs::rules::{Board, FrogPuzzle, Rules};
+use frogs::search::{dense, sparse};
+use frogs::table::owned::OwnedTable;
 
 /// Each family's name and rules, and its most frogs a side: as an array, and in all.
 const FAMILIES: [(&str, Rules, usize, usize); 2] = [
@@ -18,13 +19,13 @@ const FAMILIES: [(&str, Rules, usize, usize); 2] = [
 ];
 
 fn main() {
-    // A change to a shared file recompiles this script, which also reruns it.
+    // A change to a mounted file recompiles this script, which also reruns it.
     println!("cargo::rerun-if-changed=build.rs");
     println!("cargo::rustc-cfg=library");
     if !cfg!(feature = "tables") {
         return;
     }
-    shared::emit::build(|out| {
+    common::emit::build(|out| {
         for (family, rules, largest_array, largest) in FAMILIES {
             for frogs in 1..=largest {
                 let start = Board::from_teams(frogs, 1, frogs)?;
@@ -32,14 +33,8 @@ fn main() {
                 let tables = solve(FrogPuzzle { rules, start, goal }, frogs <= largest_array);
                 let [plain, compact] = tables.ok_or("there is no memory to solve in")?;
                 let name = format!("{family}_{frogs}");
-                let index = || match plain.table().reader {
-                    Reader::Sorted(sorted) => Ok(Some(Index::phf(sorted))),
-                    _ => Ok(None),
-                };
-                out.write(&name, &name, plain.table(), index)?;
-                // No name that `emit` accepts has a dot.
-                let stem = format!("{name}.compact");
-                out.write(&name, &stem, compact.table(), || Ok(None))?;
+                out.emit(&name, plain.table())?;
+                out.write_table(&name, &format!("COMPACT_{name}"), compact.table(), None)?;
             }
         }
         Ok(())

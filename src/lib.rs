@@ -41,62 +41,43 @@
 #[cfg(feature = "generate")]
 extern crate std;
 
-#[cfg(feature = "defmt")]
-mod defmt;
-#[cfg(feature = "generate")]
-mod emit;
-#[cfg(feature = "explore")]
-pub mod explore;
-#[cfg(feature = "file")]
-mod file;
-#[cfg(feature = "generate")]
-mod fingerprint;
-mod greedy;
+mod common;
+mod frogs;
 #[cfg(all(doc, not(doctest)))]
 pub mod manual;
-#[cfg(feature = "generate")]
-mod memory_error;
-mod query;
-#[cfg(feature = "serde")]
-mod serde;
-mod shared;
-#[cfg(feature = "generate")]
-mod solve;
 #[cfg(all(feature = "explore", feature = "tables"))]
 mod source;
 pub mod tablebase;
-#[cfg(feature = "tables")]
-pub mod tables;
-mod text;
 #[cfg(feature = "cli")]
 mod transcript;
-mod verify;
 
+#[cfg(feature = "explore")]
+pub use frogs::explore;
+pub use frogs::greedy::{Greedy, GreedyMove};
+pub use frogs::rules::*;
+pub use frogs::storage::Storage;
 #[cfg(feature = "file")]
-pub use file::LoadError;
-pub use greedy::{Greedy, GreedyMove};
-pub use query::iter::{Entries, Line, RatedMoves};
-pub use query::rating::Rating;
-pub use shared::frogs::*;
-pub use shared::storage::Storage;
-pub use shared::table::{Outcome, Table};
-pub use text::board::error::{ParseError, ParseErrorKind};
-pub use text::board::legend::{Legend, LegendError};
-pub use text::moves::{ParseMoveError, WrittenMove};
-pub use text::rules::ParseRuleError;
-pub use verify::VerifyError;
+pub use frogs::table::file::LoadError;
+pub use frogs::table::query::{Entries, Line, RatedMoves, Rating};
+pub use frogs::table::{Outcome, Table};
+#[cfg(feature = "tables")]
+pub use frogs::tables;
+pub use frogs::text::board::error::{ParseError, ParseErrorKind};
+pub use frogs::text::board::legend::{Legend, LegendError};
+pub use frogs::text::moves::{ParseMoveError, WrittenMove};
+pub use frogs::text::rules::ParseRuleError;
+pub use frogs::verify::VerifyError;
 
 /// Tables for any size and rules, solved at run time by a [`Solver`](generate::Solver), or at build
 /// time inside [`build`](generate::build).
 #[cfg(feature = "generate")]
 pub mod generate {
-    pub use crate::fingerprint::{Fingerprint, FingerprintError};
-    pub use crate::shared::diagram::encode::Compact;
-    pub use crate::shared::emit::{EmitError, Emitter, build};
-    pub use crate::shared::search::Progress;
-    pub use crate::shared::table::owned::OwnedTable;
-    pub use crate::solve::error::SolveError;
-    pub use crate::solve::solver::Solver;
+    pub use crate::common::Compact;
+    pub use crate::common::emit::{EmitError, Emitter, build};
+    pub use crate::common::fingerprint::{Fingerprint, FingerprintError};
+    pub use crate::frogs::search::Progress;
+    pub use crate::frogs::solve::solver::{SolveError, Solver};
+    pub use crate::frogs::table::owned::OwnedTable;
 }
 
 /// Defines a `pub const` [`Table`] for each name that the crate's build script emitted.
@@ -143,9 +124,25 @@ macro_rules! include_tablebase {
     };
 }
 
+/// What emitted code needs. This is no part of the API, and may change in any release.
 #[doc(hidden)]
-#[path = "private.rs"]
-pub mod __private;
+pub mod __private {
+    pub use crate::common::{hash::PerfectHash, records::Records};
+    pub use crate::frogs::table::assemble;
+    pub use phf;
+
+    pub mod tablebase {
+        pub use super::{PerfectHash, Records};
+        pub use crate::tablebase::handle::assemble;
+        pub use crate::tablebase::storage::{Layout, Storage::*};
+        pub use crate::tablebase::storage::{array::Array, diagram::Diagram, key_range::KeyRange};
+    }
+
+    #[cfg(all(feature = "explore", feature = "tables"))]
+    pub use crate::source::{DifficultySource, Listing, TableSource};
+    #[cfg(feature = "cli")]
+    pub use crate::transcript::{Attempt, GameReader, OnLine, Transcript};
+}
 
 // The manual's examples use every feature. Its pages need none, and are labelled by their `cfg`.
 #[cfg(all(doctest, feature = "cli"))]

@@ -33,18 +33,3 @@ pages! {
     performance: "performance.md",
     architecture: "architecture.md",
 }
-
-// Other crates' documentation may link to these, so each stays, and points to its section.
-
-/// See [A C header](firmware#a-c-header).
-pub mod c {}
-/// See [`export`](cli#export).
-pub mod export {}
-/// See [Writing boards](rules#writing-boards) and [Lists of boards](cli#lists-of-boards).
-pub mod notation {}
-/// See [Saved games](games#saved-games).
-pub mod serde {}
-/// See [Solving](tables#solving).
-pub mod solving {}
-/// See [The web page](games#the-web-page).
-pub mod web {}

@@ -7,10 +7,10 @@ use rustc_hash::FxHashMap;
 use super::recurrence::{Value, evaluate};
 use super::refusal::Refusal;
 use super::table_source::TableSource;
-use crate::explore::Explorer;
-use crate::shared::frogs::{Board, FrogPuzzle};
-use crate::shared::memory::{MemoryError, Meter, MeteredMap};
-use crate::shared::table::{Outcome, Table};
+use crate::common::memory::{MemoryError, Meter, MeteredMap};
+use crate::frogs::explore::Explorer;
+use crate::frogs::rules::{Board, FrogPuzzle};
+use crate::frogs::table::{Outcome, Table};
 
 /// How long a board is, and how hard.
 #[derive(Clone, Copy, Debug)]
@@ -124,7 +124,7 @@ mod tests {
     use std::boxed::Box;
 
     use super::*;
-    use crate::shared::frogs::Rules;
+    use crate::frogs::rules::Rules;
 
     #[test]
     fn a_board_is_evaluated_once_for_all_the_starts_that_lead_to_it() {

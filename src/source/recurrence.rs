@@ -1,7 +1,7 @@
 //! Memoised recursion over the boards that one board leads to, for rules with no backward hops.
 
-use crate::shared::frogs::{Board, FrogPuzzle};
-use crate::shared::memory::{MemoryError, MeteredMap};
+use crate::common::memory::{MemoryError, MeteredMap};
+use crate::frogs::rules::{Board, FrogPuzzle};
 
 /// A board's distance, or `None` if it is dead, and the chance that random play wins from it.
 pub type Value = (Option<u16>, f64);

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use crate::memory_error::write_refusal;
-use crate::shared::frogs::DomainError;
-use crate::shared::memory::MemoryError;
-use crate::solve::error::SolveError;
+use crate::common::memory::MemoryError;
+use crate::common::memory::write_refusal;
+use crate::frogs::rules::DomainError;
+use crate::frogs::solve::solver::SolveError;
 
 /// A larger limit than this is not worth advising.
 const MAX_ADVICE: u64 = 64 << 30;

@@ -3,16 +3,16 @@
 use std::boxed::Box;
 
 use super::refusal::Refusal;
-use crate::explore::domain_size;
-use crate::shared::diagram::encode::Compact;
-use crate::shared::frogs::{Board, FrogPuzzle, Rules};
-use crate::shared::memory::Meter;
-use crate::shared::search::OnProgress;
-use crate::shared::table::{Table, owned::OwnedTable};
-use crate::solve::error::SolveError;
-use crate::solve::forward;
-use crate::solve::solver::checked_puzzle;
-use crate::solve::strategy::{self, Coverage, LazySolver, Request};
+use crate::common::Compact;
+use crate::common::memory::Meter;
+use crate::frogs::explore::domain_size;
+use crate::frogs::rules::{Board, FrogPuzzle, Rules};
+use crate::frogs::search::OnProgress;
+use crate::frogs::solve::forward;
+use crate::frogs::solve::solver::SolveError;
+use crate::frogs::solve::solver::checked_puzzle;
+use crate::frogs::solve::strategy::{self, Coverage, LazySolver, Request};
+use crate::frogs::table::{Table, owned::OwnedTable};
 use crate::tables;
 
 /// Called as some long work begins, with its name and the most boards that it can count to, if it

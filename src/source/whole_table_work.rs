@@ -4,16 +4,16 @@ use std::vec::Vec;
 
 use super::refusal::Refusal;
 use super::table_source::TableSource;
-use crate::emit::index_size;
-use crate::explore::{Changes, Explorer};
-use crate::fingerprint::Fingerprint;
-use crate::shared::diagram::Diagram;
-use crate::shared::frogs::Board;
-use crate::shared::memory::{MemoryError, Meter};
-use crate::shared::storage::Storage;
-use crate::shared::table::Table;
-use crate::solve::strategy::Request;
-use crate::verify::VerifyError;
+use crate::common::fingerprint::Fingerprint;
+use crate::common::memory::{MemoryError, Meter};
+use crate::frogs::diagram::Diagram;
+use crate::frogs::emit::perfect_hash::index_size;
+use crate::frogs::explore::{Changes, Explorer};
+use crate::frogs::rules::Board;
+use crate::frogs::solve::strategy::Request;
+use crate::frogs::storage::Storage;
+use crate::frogs::table::Table;
+use crate::frogs::verify::VerifyError;
 
 /// What [`TableSource::census`] finds.
 #[derive(Debug)]
@@ -34,7 +34,7 @@ pub struct Census {
 impl Census {
     /// The size of its table file.
     pub fn file_bytes(&self) -> u64 {
-        self.answer_bytes + crate::file::FRAME_BYTES
+        self.answer_bytes + crate::frogs::table::file::FRAME_BYTES
     }
 }
 
@@ -131,7 +131,7 @@ impl TableSource {
                 _ => "none, since the table is too large to list".into(),
             }
         };
-        Ok(crate::shared::emit::c::header(table, prefix, fingerprint))
+        Ok(crate::frogs::emit::c::header(table, prefix, fingerprint))
     }
 
     /// Runs `work` on the whole table, and tells it whether that is a compact stand-in for the default

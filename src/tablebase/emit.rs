@@ -4,7 +4,7 @@ use std::format;
 
 use super::handle::Tablebase;
 use super::puzzle::Puzzle;
-use crate::shared::emit::{EmitError, Emitter, warn};
+use crate::common::emit::{EmitError, Emitter, warn};
 
 impl Emitter {
     /// Writes the table of a [`Puzzle`] under this name, for
@@ -17,7 +17,6 @@ impl Emitter {
         name: &str,
         table: Tablebase<'_, P>,
     ) -> Result<(), EmitError> {
-        self.check_name(name, name)?;
         let (layout, bytes) = (table.layout, table.bytes.len());
         let source = format!(
             r#"{{ // This is a tablebase: it needs `include_tablebase!`.
@@ -26,7 +25,7 @@ impl Emitter {
 }}
 "#
         );
-        self.write_files(name, &[("bin", table.bytes)], &source)?;
+        self.write(name, &[("bin", table.bytes)], &source)?;
 
         let starts = table.puzzle.starts().into_iter();
         let mut dead = starts.filter(|&start| table.distance(start) == Ok(None));

@@ -4,8 +4,8 @@ use std::vec::Vec;
 
 use super::handle::Tablebase;
 use super::puzzle::Puzzle;
-use crate::fingerprint::Fingerprint;
-use crate::shared::display;
+use crate::common;
+use crate::common::fingerprint::Fingerprint;
 
 impl<P: Puzzle> Tablebase<'_, P> {
     /// The name of the table's answers, computed anew from its bytes, whatever their storage.
@@ -17,7 +17,7 @@ impl<P: Puzzle> Tablebase<'_, P> {
         let mut entries = Vec::new();
         (self.layout).for_each(self.bytes, |key, answer| entries.push((key, answer)));
         entries.sort_unstable_by_key(|&(key, _)| key);
-        Fingerprint::of(&display::from_fn(|f| {
+        Fingerprint::of(&common::from_fn(|f| {
             f.write_str("key,distance,best\n")?;
             (entries.iter()).try_for_each(|(key, answer)| match answer.distance {
                 None => writeln!(f, "{key},,"),

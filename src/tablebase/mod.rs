@@ -10,11 +10,9 @@
 #[cfg(feature = "generate")]
 mod emit;
 #[cfg(feature = "generate")]
-pub(crate) mod encode;
+mod encode;
 #[cfg(feature = "generate")]
 mod fingerprint;
-#[cfg(feature = "generate")]
-mod groups;
 pub(crate) mod handle;
 mod outcome;
 mod puzzle;

@@ -6,7 +6,7 @@ use std::vec::Vec;
 
 use super::game::{Attempt, OnLine, Transcript, Unreadable, at};
 use super::scan::{Scan, Shown, Skipped};
-use crate::shared::frogs::{Board, FrogPuzzle};
+use crate::frogs::rules::{Board, FrogPuzzle};
 
 /// The game, forward or backward, without its heading, its footer and its repeats.
 pub fn game(puzzle: FrogPuzzle, scan: &Scan) -> Result<Transcript, Unreadable> {

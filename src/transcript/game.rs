@@ -5,8 +5,8 @@ use std::format;
 use std::string::String;
 use std::vec::Vec;
 
-use crate::shared::frogs::{Board, FrogPuzzle, Landing, Move, MoveError, Numbering, Rules, Stone};
-use crate::text::moves::WrittenMove;
+use crate::frogs::rules::{Board, FrogPuzzle, Landing, Move, MoveError, Numbering, Rules, Stone};
+use crate::frogs::text::moves::WrittenMove;
 
 /// Why a text gets no verdict, as a message.
 pub type Unreadable = String;

@@ -6,8 +6,8 @@ use std::vec::Vec;
 
 use super::game::{Attempt, OnLine, Transcript, Unreadable, at};
 use super::normalise::replace_line_numbers;
-use crate::shared::frogs::{FrogPuzzle, Numbering};
-use crate::text::moves::WrittenMove;
+use crate::frogs::rules::{FrogPuzzle, Numbering};
+use crate::frogs::text::moves::WrittenMove;
 
 type Moves = Vec<WrittenMove>;
 

@@ -5,7 +5,7 @@ use std::vec::Vec;
 
 use regex_lite::Captures;
 
-use crate::text::token::{is_variation_selector, plain};
+use crate::frogs::text::token::{is_variation_selector, plain};
 
 /// `text` in plain characters, with LF for each line end.
 pub fn plain_text(text: &str) -> String {

@@ -7,9 +7,9 @@ use std::ops::Range;
 use std::string::String;
 use std::vec::Vec;
 
-use crate::shared::frogs::{Board, Frog, FrogPuzzle};
-use crate::text::board::legend::Legend;
-use crate::text::token::{Class, class, is_digit};
+use crate::frogs::rules::{Board, Frog, FrogPuzzle};
+use crate::frogs::text::board::legend::Legend;
+use crate::frogs::text::token::{Class, class, is_digit};
 
 /// A board, and its bytes in its line.
 pub type Placed = (Board, Range<usize>);

@@ -9,8 +9,8 @@ use regex_lite::{Captures, Regex};
 use super::game::{Attempt, OnLine, Transcript, Unreadable, at};
 use super::notation::is_text;
 use super::scan::words;
-use crate::shared::frogs::{FrogPuzzle, Numbering};
-use crate::text::token::is_digit;
+use crate::frogs::rules::{FrogPuzzle, Numbering};
+use crate::frogs::text::token::is_digit;
 
 /// The forms of a move. `N` is [`BANK`], or a number with its sign and its fraction, which no stone has.
 static FORMS: LazyLock<[Regex; 6]> = LazyLock::new(|| {

@@ -8,10 +8,10 @@ use super::game::{Attempt, OnLine, Transcript, Unreadable, at};
 use super::normalise::{join_items, plain_text};
 use super::scan::Scan;
 use super::{boards, list, phrases};
-use crate::shared::frogs::{Board, FrogPuzzle, MoveError, Numbering};
-use crate::shared::table::Table;
-use crate::text::board::legend::Legend;
-use crate::text::token::is_error_value;
+use crate::frogs::rules::{Board, FrogPuzzle, MoveError, Numbering};
+use crate::frogs::table::Table;
+use crate::frogs::text::board::legend::Legend;
+use crate::frogs::text::token::is_error_value;
 
 const NO_GAME: &str = "the text may be no game of this puzzle\n  help: check the puzzle's options, \
                        and that --frogs names each letter or emoji of a board; write a move as 2 to 3";

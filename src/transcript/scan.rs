@@ -8,9 +8,9 @@ use std::{iter, mem};
 
 use super::normalise::{plain_fields, replace_line_numbers};
 use super::notation::{Notation, Placed, is_text, tokens};
-use crate::shared::frogs::{Board, FrogPuzzle};
-use crate::text::board::legend::Legend;
-use crate::text::token::is_digit;
+use crate::frogs::rules::{Board, FrogPuzzle};
+use crate::frogs::text::board::legend::Legend;
+use crate::frogs::text::token::is_digit;
 
 /// A text in one notation.
 #[derive(Default)]

@@ -4,14 +4,13 @@ use std::vec::Vec;
 
 use rustc_hash::FxHashMap;
 
-use super::entry::{Entry, mix};
-use super::occupancy::{Occupancy, first_fit};
-use super::records::bit_length;
-use crate::shared::diagram::encode::Compact;
-use crate::shared::memory::{MemoryError, Meter, MeteredMap, MeteredVec};
+use crate::common::Compact;
+use crate::common::hash::encode::{Entry, mix};
+use crate::common::memory::{MemoryError, Meter, MeteredMap, MeteredVec};
+use crate::common::occupancy::{Occupancy, first_fit};
+use crate::common::records::{Records, bit_length};
 use crate::tablebase::storage::diagram::{ABSENT, DIGIT_BITS, Diagram};
 use crate::tablebase::storage::key_range::KeyRange;
-use crate::tablebase::storage::records::Records;
 
 const RADIX: usize = 1 << DIGIT_BITS;
 

@@ -1,22 +1,16 @@
 //! From keys and codes to a table's bytes, and the choice of storage.
 
 mod diagram;
-mod entry;
-pub mod hash;
-mod occupancy;
-mod records;
 
 use std::vec::Vec;
-
-pub use entry::{Entry, mix};
-pub use records::bit_length;
 
 use super::storage::Storage;
 use super::storage::array::Array;
 use super::storage::key_range::KeyRange;
-use super::storage::records::Records;
-use crate::shared::diagram::encode::Compact;
-use crate::shared::memory::{MemoryError, Meter};
+use crate::common::Compact;
+use crate::common::hash::encode::{self as hash, Entry};
+use crate::common::memory::{MemoryError, Meter};
+use crate::common::records::Records;
 
 /// Encodes one or more entries, whose keys differ, in the storage that takes the fewest bytes. The
 /// fastest form is never a diagram, which takes a read for each digit.

@@ -4,8 +4,8 @@ use std::fmt::{self, Debug};
 use std::format;
 use std::string::String;
 
-use crate::memory_error::write_refusal;
-use crate::shared::memory::MemoryError;
+use crate::common::memory::MemoryError;
+use crate::common::memory::write_refusal;
 use crate::tablebase::storage::answer::MAX_MOVES;
 
 /// Why a [`Solver`](crate::tablebase::Solver) gave no table. States and moves are their `Debug` text.

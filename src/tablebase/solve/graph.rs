@@ -6,8 +6,8 @@ use std::vec::Vec;
 use super::error::SolveError;
 use super::numbering::{MAX_COUNT, Numbering, StateId};
 use super::progress::{OnProgress, Progress};
-use crate::shared::memory::{Meter, MeteredVec};
-use crate::tablebase::groups::Groups;
+use crate::common::groups::Groups;
+use crate::common::memory::{Meter, MeteredVec};
 use crate::tablebase::puzzle::Puzzle;
 use crate::tablebase::storage::answer::MAX_MOVES;
 

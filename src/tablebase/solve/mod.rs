@@ -14,12 +14,13 @@ use owned::OwnedTablebase;
 use progress::Progress;
 use search::DEAD;
 
-use super::encode::{Entry, bit_length, encode};
+use super::encode::encode;
 use super::puzzle::Puzzle;
 use super::storage::Layout;
 use super::storage::answer::Answer;
-use crate::shared::diagram::encode::Compact;
-use crate::shared::memory::{DEFAULT_LIMIT, Meter};
+use crate::common::Compact;
+use crate::common::memory::{DEFAULT_LIMIT, Meter};
+use crate::common::{hash::encode::Entry, records::bit_length};
 
 /// A [`Puzzle`] to solve, and the memory to do it in. [The manual](crate::manual::tablebase) has an
 /// example.

@@ -3,8 +3,8 @@
 use std::vec::Vec;
 
 use super::error::SolveError;
-use crate::shared::memory::{Meter, MeteredVec};
-use crate::tablebase::encode::mix;
+use crate::common::hash::encode::mix;
+use crate::common::memory::{Meter, MeteredVec};
 use crate::tablebase::puzzle::Puzzle;
 
 /// A state's place in the order of finding.

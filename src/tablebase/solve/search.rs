@@ -6,8 +6,8 @@ use std::collections::BinaryHeap;
 use super::graph::Graph;
 use super::numbering::StateId;
 use super::progress::{OnProgress, Progress};
-use crate::shared::memory::{Collection, MemoryError, Meter};
-use crate::tablebase::groups::Groups;
+use crate::common::groups::Groups;
+use crate::common::memory::{Collection, MemoryError, Meter};
 
 /// The distance of a state that leads to no goal. Any other is less than 2^63.
 pub const DEAD: u64 = 1 << 63;

@@ -1,6 +1,6 @@
 //! An answer, and the number that a table stores for it.
 
-use super::records::low_bits;
+use crate::common::records::low_bits;
 
 /// The most moves that a state may have. A code then has at most 57 bits, which one read gives.
 #[cfg(feature = "generate")]

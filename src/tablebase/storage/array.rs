@@ -1,7 +1,7 @@
 //! A cell for each key of a range.
 
 use super::key_range::KeyRange;
-use super::records::Records;
+use crate::common::records::Records;
 
 /// A map from key to code, in one read.
 #[derive(Clone, Copy, Debug)]

@@ -5,7 +5,7 @@
 //! with the digit. No two nodes begin at one cell, so the mark tells whose it is.
 
 use super::key_range::KeyRange;
-use super::records::{Records, low_bits};
+use crate::common::records::{Records, low_bits};
 
 pub const DIGIT_BITS: u32 = 4;
 

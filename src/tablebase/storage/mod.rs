@@ -7,14 +7,12 @@
 pub mod answer;
 pub mod array;
 pub mod diagram;
-pub mod hash;
 pub mod key_range;
-pub mod records;
 
+use crate::common::hash::PerfectHash;
 use answer::Answer;
 use array::Array;
 use diagram::Diagram;
-use hash::PerfectHash;
 
 /// All that a reader needs beside the bytes. The emitter writes it as `Debug` shows it.
 #[derive(Clone, Copy, Debug)]

@@ -1,0 +1,135 @@
+//! Finding a perfect hash.
+
+use super::PerfectHash;
+use crate::common::groups::Groups;
+use crate::common::memory::{MemoryError, Meter, MeteredVec};
+use crate::common::occupancy::{Occupancy, first_fit};
+use crate::common::records::Records;
+
+/// A key, and the code of its answer.
+#[derive(Clone, Copy, Default)]
+pub struct Entry {
+    pub key: u64,
+    pub code: u64,
+}
+
+/// Scatters a number's bits, in the same way on every host.
+#[inline]
+pub const fn mix(value: u64) -> u64 {
+    // 2^64 / the golden ratio.
+    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+    let value = (value ^ value >> 32).wrapping_mul(ODD);
+    let value = (value ^ value >> 29).wrapping_mul(ODD);
+    value ^ value >> 32
+}
+
+/// The hash to try for this many keys at this attempt. The sequence is fixed, so that builds repeat.
+#[inline]
+fn candidate<const ROUNDED: bool>(
+    count: u64,
+    slots: Records,
+    attempt: u64,
+) -> PerfectHash<ROUNDED> {
+    // One home in nine is spare, and more if attempts keep failing.
+    let homes = count + count * (1 + attempt / 64) / 8;
+    let homes = if ROUNDED {
+        homes.next_power_of_two()
+    } else {
+        homes
+    };
+    PerfectHash {
+        multipliers: [1, 2].map(|nth| mix(2 * attempt + nth) | 1),
+        // A bucket has 3 to 6 keys on average. With a power of two, a constant finds it by a shift.
+        buckets: 1 << (count / 3).max(1).ilog2(),
+        homes: homes.min(u32::MAX.into()) as u32,
+        slots,
+    }
+}
+
+/// About the bytes that [`encode`] gives for this many entries.
+#[inline]
+pub fn size<const ROUNDED: bool>(count: u64, slots: Records) -> u64 {
+    let hash = candidate::<ROUNDED>(count, slots, 0);
+    2 * u64::from(hash.buckets) + slots.size(hash.homes.into())
+}
+
+/// The first candidate that is perfect for these entries, and its bytes.
+#[inline]
+pub fn encode<'m, const ROUNDED: bool>(
+    entries: &[Entry],
+    slots: Records,
+    meter: &'m Meter,
+) -> Result<(PerfectHash<ROUNDED>, MeteredVec<'m, u8>), MemoryError> {
+    let mut attempt = 0;
+    let (hash, (displacements, taken)) = loop {
+        let hash = candidate(entries.len() as u64, slots, attempt);
+        match displace(entries, hash, meter)? {
+            Some(placement) => break (hash, placement),
+            None => attempt += 1,
+        }
+    };
+    let start = 2 * displacements.len();
+    let mut bytes = meter.filled(0, start as u64 + slots.size(taken.end()))?;
+    let (head, tail) = bytes.split_at_mut(start);
+    for (pair, displacement) in head.chunks_exact_mut(2).zip(displacements.iter()) {
+        pair.copy_from_slice(&displacement.to_le_bytes());
+    }
+    let slot = |key| {
+        let (bucket, home) = hash.split(key);
+        u64::from(home) + u64::from(displacements[bucket as usize])
+    };
+    for &Entry { key, code } in entries {
+        slots.set(tail, slot(key), [key, code]);
+    }
+    // A vacant slot has the key 0, so the one to which that hashes needs another.
+    if !taken.contains(slot(0)) {
+        slots.set(tail, slot(0), [entries[0].key, 0]);
+    }
+    Ok((hash, bytes))
+}
+
+/// A displacement for each bucket that gives every key a slot of its own, and those slots.
+#[inline]
+fn displace<'m, const ROUNDED: bool>(
+    entries: &[Entry],
+    hash: PerfectHash<ROUNDED>,
+    meter: &'m Meter,
+) -> Result<Option<(MeteredVec<'m, u16>, Occupancy<'m>)>, MemoryError> {
+    let homes = entries.iter().map(|entry| hash.split(entry.key));
+    let buckets = Groups::collect(
+        hash.buckets as usize,
+        homes.clone().map(|pair| pair.0),
+        homes,
+        meter,
+    )?;
+    let sizes = (0..hash.buckets).map(|bucket| (buckets.get(bucket).len() as u32, bucket));
+    let largest = sizes.clone().map(|(size, _)| size).max().unwrap_or(0);
+    let by_size = Groups::collect(
+        largest as usize + 1,
+        sizes.clone().map(|pair| pair.0),
+        sizes,
+        meter,
+    )?;
+
+    // A slot may lie past the last home, but not by much.
+    let limit = (u64::from(hash.homes) / 16 + 16).min(1 << u16::BITS);
+    let mut taken = Occupancy::new(meter);
+    let mut displacements = meter.filled(0, hash.buckets.into())?;
+    // The largest bucket goes first, while most slots are free.
+    for &bucket in by_size.items.iter().rev() {
+        let homes = buckets.get(bucket).iter().map(|&home| u64::from(home));
+        let blocked = |first| (homes.clone()).fold(0, |all, home| all | taken.window(home + first));
+        let Some(displacement) = first_fit(0..limit, blocked) else {
+            return Ok(None);
+        };
+        for slot in homes.map(|home| home + displacement) {
+            if taken.contains(slot) {
+                // Two keys of this bucket have one home.
+                return Ok(None);
+            }
+            taken.take(slot)?;
+        }
+        displacements[bucket as usize] = displacement as u16;
+    }
+    Ok(Some((displacements, taken)))
+}

@@ -1,0 +1,49 @@
+//! What both engines need. It knows neither frogs nor a user's puzzle.
+//!
+//! `build.rs` compiles this folder a second time, without `cfg(library)` and the optional dependencies.
+
+#![cfg_attr(
+    not(all(library, feature = "generate")),
+    allow(dead_code, unused_imports, reason = "other builds use a part")
+)]
+
+#[cfg(any(feature = "generate", not(library)))]
+pub mod emit;
+#[cfg(all(library, feature = "generate"))]
+pub mod fingerprint;
+#[cfg(all(library, feature = "generate"))]
+pub mod groups;
+#[cfg(library)]
+pub mod hash;
+#[cfg(any(feature = "generate", not(library)))]
+pub mod memory;
+#[cfg(all(library, feature = "generate"))]
+pub mod occupancy;
+#[cfg(library)]
+pub mod records;
+
+use core::fmt::{Display, Formatter, Result};
+
+/// The form of a tablebase, or of a frog table with [`Storage::Compact`](crate::Storage::Compact). Both give the same answers,
+/// in O(1).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Compact {
+    /// The fewest bytes. A probe makes one read for each stone, or for each four bits of a key.
+    Smallest,
+    /// The quickest probe: one read for the first seven stones or fewer, and one for each four more.
+    /// A tablebase takes one read or two.
+    Fastest,
+}
+
+/// `core::fmt::from_fn`, which Rust 1.85 lacks.
+pub fn from_fn(write: impl Fn(&mut Formatter<'_>) -> Result) -> impl Display {
+    struct FromFn<F>(F);
+
+    impl<F: Fn(&mut Formatter<'_>) -> Result> Display for FromFn<F> {
+        fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+            (self.0)(f)
+        }
+    }
+    FromFn(write)
+}

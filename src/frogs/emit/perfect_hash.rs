@@ -1,0 +1,68 @@
+//! The perfect hash that a table in the fastest form gets, where that is quicker than its diagram.
+
+use std::format;
+use std::num::NonZero;
+use std::vec::Vec;
+
+use super::Index;
+use crate::common::Compact;
+use crate::common::emit::MAX_HASHED;
+use crate::common::hash::encode::{self as hash, Entry};
+use crate::common::memory::{DEFAULT_LIMIT, Meter};
+use crate::common::records::Records;
+use crate::frogs::diagram::Diagram;
+use crate::frogs::storage::compact::shape::Shape;
+use crate::frogs::storage::{Storage, reader::Reader, sorted::SortedReader};
+use crate::frogs::table::Table;
+
+/// The most solvable boards for which a diagram of this shape gets a perfect hash.
+///
+/// The hash takes two reads, but is larger than the diagram and leaves the cache sooner. So the more
+/// reads the diagram takes, the larger the hash may be: `7000 × 4^depth` boards, up to
+/// 900,000. Each limit just fits a power of two of slots.
+fn max_indexed(shape: Shape) -> u64 {
+    match (shape.stride, shape.depth()) {
+        (Shape::LONG_STRIDE, depth @ 1..) => (7000 << (2 * depth)).min(900_000),
+        _ => 0,
+    }
+}
+
+/// A slot has a whole board, so that a probe compares it with no mask, and then the answer.
+fn slots(shape: Shape) -> Records {
+    Records::new([u64::MAX, shape.max_answer.into()], Compact::Fastest)
+}
+
+/// The hash of a compact table's solvable boards, if they are few enough.
+pub fn index(table: Table<'_>, shape: Shape) -> Option<Index> {
+    let (most, meter) = (
+        NonZero::new(max_indexed(shape))?,
+        &Meter::new(DEFAULT_LIMIT),
+    );
+    let diagram = Diagram::of(&table, meter).ok()?;
+    diagram.count().ok().filter(|&count| count <= most.get())?;
+    // Most edges of the fastest form are dead, so the smallest is quicker to list.
+    let smallest = diagram.encode(table.puzzle, Compact::Smallest).ok()?;
+    let mut entries = meter.track(Vec::new());
+    let listed = (smallest.table().reader).try_for_each_entry(table.goal(), |board, answer| {
+        let (key, code) = (board.0, answer.0.into());
+        entries.try_push(Entry { key, code })
+    });
+    let encoded = listed.and_then(|()| hash::encode::<true>(&entries, slots(shape), meter));
+    let (hash, bytes) = encoded.ok()?;
+    let (hash, bytes) = (format!("{hash:?}"), bytes.into_inner());
+    Some(Index::PerfectHash { hash, bytes })
+}
+
+/// About the bytes that [`Emitter::emit`] adds to `table` in this storage, with so many solvable boards.
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only `info` asks"))]
+pub fn index_size(table: Table<'_>, storage: Storage, solvable: u64) -> u64 {
+    match (storage, table.reader) {
+        (Storage::Sorted | Storage::Hashed, _) if solvable <= MAX_HASHED as u64 => {
+            SortedReader::hash_size(solvable as usize) as u64
+        }
+        (Storage::Compact, Reader::Compact(it)) if solvable <= max_indexed(it.shape) => {
+            hash::size::<true>(solvable, slots(it.shape))
+        }
+        _ => 0,
+    }
+}

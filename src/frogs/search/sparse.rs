@@ -1,0 +1,94 @@
+//! A search over a hash map, which grows with the solvable boards and not with the domain.
+
+use std::collections::hash_map::Entry;
+use std::vec::Vec;
+use std::{mem, vec};
+
+use rustc_hash::FxHashMap;
+
+use super::{OnProgress, Search, better, for_each_predecessor, run};
+use crate::common::memory::{MemoryError, Meter, MeteredMap, MeteredVec, map_bytes};
+use crate::frogs::rules::{Board, FrogPuzzle, Moves, Rules};
+use crate::frogs::storage::Answer;
+use crate::frogs::storage::sorted::SortedReader;
+use crate::frogs::table::owned::OwnedTable;
+
+/// The table as sorted entries, or `None` if a distance does not fit in 16 bits.
+pub fn solve(
+    puzzle: FrogPuzzle,
+    meter: &Meter,
+    report: OnProgress<'_>,
+) -> Result<Option<OwnedTable>, MemoryError> {
+    let mut sparse = Sparse {
+        answers: meter.track(FxHashMap::from_iter([(puzzle.goal, Answer::GOAL)])),
+        frontier: meter.track(vec![puzzle.goal]),
+        next_frontier: meter.track(Vec::new()),
+    };
+    let Some(end) = run(&mut sparse, puzzle.rules, report)? else {
+        return Ok(None);
+    };
+    drop((sparse.frontier, sparse.next_frontier));
+    OwnedTable::sorted(puzzle, sparse.answers.drain(), end.solvable, meter).map(Some)
+}
+
+/// The least memory that [`solve`] needs for this many solvable boards.
+pub fn least_bytes(solvable: u64) -> u64 {
+    map_bytes::<Board, Answer>(solvable) + SortedReader::size_for(solvable)
+}
+
+struct Sparse<'m> {
+    answers: MeteredMap<'m, Board, Answer>,
+    frontier: MeteredVec<'m, Board>,
+    next_frontier: MeteredVec<'m, Board>,
+}
+
+impl Search for Sparse<'_> {
+    const DISTANCE_LIMIT: u16 = u16::MAX;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn advance(&mut self, rules: Rules, distance: u16) -> Result<u64, MemoryError> {
+        while let Some(board) = self.frontier.pop() {
+            self.answers.make_room(Moves::MAX)?;
+            self.next_frontier.make_room(Moves::MAX)?;
+            for_each_predecessor(rules, board, |predecessor, mv, frog| {
+                let new = Answer::new(distance, mv.code);
+                match self.answers.entry(predecessor) {
+                    Entry::Occupied(mut old) => {
+                        *old.get_mut() = better(rules, *old.get(), new, frog)
+                    }
+                    Entry::Vacant(slot) => {
+                        self.next_frontier.push(predecessor);
+                        slot.insert(new);
+                    }
+                }
+            });
+        }
+        mem::swap(&mut self.frontier, &mut self.next_frontier);
+        Ok(self.frontier.len() as u64)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// In a real search it is nearly always the map that meets the limit first.
+    #[test]
+    fn a_full_frontier_grows_only_within_the_limit() {
+        let goal = Board::from_teams(1, 1, 1).unwrap();
+        let advance = |limit| {
+            let meter = Meter::new(limit);
+            let answers = FxHashMap::with_capacity_and_hasher(Moves::MAX, Default::default());
+            let mut search = Sparse {
+                answers: meter.track(answers),
+                frontier: meter.track(vec![goal]),
+                next_frontier: meter.track(vec![goal; 1000]),
+            };
+            (search.advance(Rules::SWAP, 1)).map(|_| search.frontier.capacity())
+        };
+        let held = map_bytes::<Board, Answer>(Moves::MAX as u64) + 8 * (1 + 1000);
+        let needed = held + 8 * (2 * 1000 + 256);
+        assert!(advance(needed - 1).is_err());
+        assert_eq!(advance(needed), Ok(2 * 1000 + 256));
+    }
+}

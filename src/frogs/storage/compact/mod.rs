@@ -1,0 +1,235 @@
+//! The compact storage, an edge-valued decision diagram: a trie of the solvable boards, in which
+//! subtrees are shared if their answers differ only by a constant.
+//!
+//! A probe follows one edge for each *stride* of stones, from the left, and sums their weights:
+//!
+//! ```text
+//! answer = max_answer − Σ weight
+//! ```
+//!
+//! A dead edge weighs `max_answer + 1`, so no path through it has an answer. Every node has an edge
+//! of weight 0, so some path has the answer `max_answer`: that lets the loader check the largest
+//! distance one node at a time, with no memory.
+//!
+//! ```text
+//! bytes     | the root's edges | node 0 | node 1 | … | the shape |
+//! an edge   | weight, 2 or 3 bytes | child, 0 to 4 bytes |      both little-endian
+//! ```
+//!
+//! A node's edges are indexed by the raw bits of its stones, from `<<…<` (`0101…01`) up. With one
+//! stone a stride those are just `<`, `>` and `_`. With more, some are no stones, and are dead.
+
+#[cfg(any(test, not(target_pointer_width = "64")))]
+mod descent_32;
+#[cfg(target_pointer_width = "64")]
+mod descent_64;
+pub mod shape;
+mod validate;
+
+use super::cold_path;
+use super::reader::Defect;
+use super::{Answer, Hash, Lookup};
+use crate::frogs::rules::{Board, Domain};
+#[cfg(not(target_pointer_width = "64"))]
+use descent_32::Descent;
+#[cfg(target_pointer_width = "64")]
+use descent_64::Descent;
+use shape::{NO_PATH, NodeId, Shape, StoredEdge, labels};
+
+#[derive(Clone, Copy)]
+pub(crate) struct CompactReader<'a> {
+    pub bytes: &'a [u8],
+    pub shape: Shape,
+    /// The walk along a board's path. Dead edges lead on like any other, so no step branches on the
+    /// table.
+    descent: Descent,
+}
+
+impl<'a> CompactReader<'a> {
+    #[inline]
+    pub const fn new(bytes: &'a [u8], hash: Option<Hash>) -> Self {
+        let shape = Shape::read(bytes);
+        Self {
+            bytes,
+            shape,
+            descent: Descent::new(shape, hash),
+        }
+    }
+
+    #[inline(always)]
+    pub fn lookup(&self, board: Board) -> Lookup {
+        let Self {
+            bytes,
+            shape,
+            descent,
+        } = self;
+        self.resolve(
+            match (descent.direct_weight(bytes, board), descent.hash()) {
+                (Some(weight), _) => weight,
+                (None, Some(hash)) => return Lookup::in_hash(hash, board),
+                (None, None) => descent.path_weight(bytes, *shape, board),
+            },
+        )
+    }
+
+    #[inline(always)]
+    pub const fn const_lookup(&self, board: Board) -> Lookup {
+        self.resolve((self.descent).const_path_weight(self.bytes, self.shape, board))
+    }
+
+    #[inline(always)]
+    const fn resolve(&self, path_weight: u32) -> Lookup {
+        match self.shape.max_answer.checked_sub(path_weight) {
+            Some(answer) => Lookup::Found(Answer(answer)),
+            None if path_weight == NO_PATH => {
+                cold_path();
+                Lookup::Outside
+            }
+            None => Lookup::MissingOfRightLength,
+        }
+    }
+
+    /// The edge of `node` for the stones whose bits are `label`, unless it is dead.
+    #[inline]
+    pub fn live_edge(&self, node: NodeId, label: u32) -> Option<StoredEdge> {
+        (self.shape.edge(self.bytes, node, label))
+            .filter(|edge| edge.weight < self.shape.max_answer)
+    }
+
+    /// The cursor is the bits of the last board.
+    #[inline]
+    pub fn next_entry(&self, cursor: &mut u64, _: Board) -> Option<(Board, Answer)> {
+        let (bits, sum) = self.first_path_after(None, *cursor, self.shape.stones.into())?;
+        *cursor = bits;
+        Some((
+            Board(bits),
+            Answer(self.shape.max_answer.saturating_sub(sum)),
+        ))
+    }
+
+    /// The least live path from `node` through the last `stones` whose bits exceed `after`, and its
+    /// weight. Every node has a live edge, so this backtracks only along `after` itself.
+    #[inline]
+    fn first_path_after(&self, node: NodeId, after: u64, stones: u32) -> Option<(u64, u32)> {
+        let (first, last) = labels(self.shape.stones_of(node)).into_inner();
+        let rest = stones.checked_sub(self.shape.stones_of(node))?;
+        let bound = (after >> (2 * rest)) as u32 & last;
+        for label in first.max(bound + u32::from(rest == 0))..last + 1 {
+            let Some(edge) = self.live_edge(node, label) else {
+                continue;
+            };
+            let after = if label == bound { after } else { 0 };
+            let below = match rest {
+                0 => Some((0, 0)),
+                _ => self.first_path_after(Some(edge.child), after, rest),
+            };
+            if let Some((bits, sum)) = below {
+                return Some(((u64::from(label) << (2 * rest)) | bits, sum + edge.weight));
+            }
+        }
+        None
+    }
+
+    /// Visits each solvable board in order. Each costs about one edge, where
+    /// [`next_entry`](Self::next_entry) starts again from the root.
+    #[inline]
+    pub fn try_for_each_entry<E>(
+        &self,
+        mut visit: impl FnMut(Board, Answer) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.visit_paths(None, Board(0), 0, self.shape.stones.into(), &mut visit)
+    }
+
+    /// Visits the live paths from `node` through the last `stones`, after a `prefix` of this `weight`.
+    fn visit_paths<E>(
+        &self,
+        node: NodeId,
+        prefix: Board,
+        weight: u32,
+        stones: u32,
+        visit: &mut impl FnMut(Board, Answer) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let stride = self.shape.stones_of(node);
+        let (first, last) = labels(stride).into_inner();
+        for label in first..last + 1 {
+            let Some(edge) = self.live_edge(node, label) else {
+                continue;
+            };
+            let prefix = Board((prefix.0 << (2 * stride)) | u64::from(label));
+            let weight = weight + edge.weight;
+            match stones.saturating_sub(stride) {
+                0 => visit(prefix, Answer(self.shape.max_answer.saturating_sub(weight))),
+                rest => self.visit_paths(Some(edge.child), prefix, weight, rest, visit),
+            }?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub fn validate(&self, domain: Domain) -> Result<u16, Defect> {
+        let max_distance = validate::validate(self.bytes, self.shape, domain)?;
+        if let Some(hash) = self.descent.hash() {
+            self.try_for_each_entry(|board, answer| match hash(board.0) == Some(answer.0) {
+                true => Ok(()),
+                false => Err(Defect::HashDiffers(board)),
+            })?;
+        }
+        Ok(max_distance)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    extern crate std;
+
+    use std::string::String;
+
+    use super::*;
+
+    /// A processor uses only one of the two descents, so no other test here runs both. The diagrams
+    /// have random edges, in every shape that the format allows.
+    #[test]
+    fn both_descents_follow_the_edges_that_the_text_of_a_board_names() {
+        let mut rng = fastrand::Rng::with_seed(3);
+        let board = |text: &str| Board::from_ascii(text).unwrap();
+        let strides = |stones| [(stones, 1), (stones, Shape::LONG_STRIDE)];
+        for (stones, stride) in (1..=Board::MAX_STONES).flat_map(strides) {
+            for (max_answer, nodes) in [(999, 1), (999, 9), (999, 300), (0x1_0000, 9)] {
+                let (shape, size) =
+                    Shape::new(max_answer, stones as u8, stride, 0).sized_for(nodes);
+                let mut bytes = std::vec![0; size as usize];
+                let edge = || StoredEdge {
+                    child: rng.u32(..nodes),
+                    weight: rng.u32(..=max_answer),
+                };
+                shape.encode(core::iter::repeat_with(edge), &mut bytes);
+
+                let text = String::from_iter((0..stones).map(|_| ['<', '>', '_'][rng.usize(..3)]));
+                let (mut node, mut rest, mut sum) = (None, &text[..], 0);
+                while !rest.is_empty() {
+                    let (run, after) = rest.split_at(shape.stones_of(node) as usize);
+                    let edge = shape.edge(&bytes, node, board(run).0 as u32).unwrap();
+                    (node, rest, sum) = (Some(edge.child), after, sum + edge.weight);
+                }
+                let others = [stones - 1, stones + 1].map(|length| Board::from_teams(0, length, 0));
+                let others = others.into_iter().flatten().map(|other| (other, NO_PATH));
+                let (narrow, native) = (
+                    descent_32::Descent::new(shape, Some(|_| None)),
+                    Descent::new(shape, None),
+                );
+                assert!(narrow.hash().is_none(), "a small core drops its hash");
+                for (board, expected) in others.chain([(board(&text), sum)]) {
+                    let found = [
+                        narrow.path_weight(&bytes, shape, board),
+                        narrow.const_path_weight(&bytes, shape, board),
+                        native.path_weight(&bytes, shape, board),
+                        native.const_path_weight(&bytes, shape, board),
+                        narrow.direct_weight(&bytes, board).unwrap_or(expected),
+                        native.direct_weight(&bytes, board).unwrap_or(expected),
+                    ];
+                    assert_eq!(found, [expected; 6], "{board} in {shape:?}");
+                }
+            }
+        }
+    }
+}

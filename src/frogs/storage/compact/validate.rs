@@ -1,0 +1,62 @@
+//! The check that a compact table's bytes are well formed, one node at a time.
+
+use core::cmp::Ordering;
+
+use super::shape::{Shape, StoredEdge};
+use super::shape::{fan_out, labels};
+use crate::frogs::rules::{Board, Domain};
+use crate::frogs::storage::Answer;
+use crate::frogs::storage::reader::Defect;
+
+/// Gives the largest distance.
+#[inline]
+pub fn validate(bytes: &[u8], shape: Shape, domain: Domain) -> Result<u16, Defect> {
+    let Shape {
+        max_answer,
+        stones,
+        stride,
+        edge_bytes,
+        ..
+    } = shape;
+    if bytes.last() != Some(&0)
+        || usize::from(stones) != domain.goal.stone_count()
+        || !matches!((stride, max_answer), (1 | Shape::LONG_STRIDE, 1..0xff_ffff))
+        || edge_bytes == 0
+    {
+        return Err(Defect::Shape);
+    }
+    let root_edges = fan_out(shape.root_stones()) as usize;
+    let edges = (bytes.len() - Shape::BYTES) / usize::from(edge_bytes);
+    let nodes = (edges.saturating_sub(root_edges) / fan_out(stride.into()) as usize) as u32;
+    let is_only_root = shape.root_stones() == stones.into();
+    let (narrowest, size) = shape.sized_for(nodes);
+    if (narrowest.edge_bytes, size) != (edge_bytes, bytes.len() as u64)
+        || is_only_root != (nodes == 0)
+    {
+        return Err(Defect::Size(bytes.len()));
+    }
+
+    for node in [None].into_iter().chain((0..nodes).map(Some)) {
+        let (labels, mut has_zero) = (labels(shape.stones_of(node)), false);
+        let stone_mask = u64::from(*labels.start());
+        for label in labels {
+            let StoredEdge { child, weight } =
+                shape.edge(bytes, node, label).ok_or(Defect::Node(node))?;
+            let run = Board(label.into());
+            let is_valid = match weight.cmp(&max_answer) {
+                Ordering::Less => run.stone_mask() == stone_mask,
+                // Its answer is `Answer::DEAD`, which spares a probe the test of the domain.
+                Ordering::Equal => is_only_root && domain.contains_bits(run.0),
+                Ordering::Greater => weight == max_answer + 1,
+            };
+            if !is_valid || child >= nodes.max(1) {
+                return Err(Defect::Node(node));
+            }
+            has_zero |= weight == 0;
+        }
+        if !has_zero {
+            return Err(Defect::Node(node));
+        }
+    }
+    Ok(Answer(max_answer).distance())
+}
