@@ -48,8 +48,6 @@ pub mod manual;
 #[cfg(all(feature = "explore", feature = "tables"))]
 mod source;
 pub mod tablebase;
-#[cfg(feature = "cli")]
-mod transcript;
 
 #[cfg(feature = "explore")]
 pub use frogs::explore;
@@ -140,8 +138,6 @@ pub mod __private {
 
     #[cfg(all(feature = "explore", feature = "tables"))]
     pub use crate::source::{DifficultySource, Listing, TableSource};
-    #[cfg(feature = "cli")]
-    pub use crate::transcript::{Attempt, GameReader, OnLine, Transcript};
 }
 
 // The manual's examples use every feature. Its pages need none, and are labelled by their `cfg`.

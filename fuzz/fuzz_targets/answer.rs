@@ -3,32 +3,40 @@
 
 #![no_main]
 
-use std::sync::LazyLock;
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/bin/frogtable/answer/mod.rs"]
+mod answer;
 
-use frogtable::__private::{GameReader, Transcript};
-use frogtable::generate::{OwnedTable, Solver};
-use frogtable::{Board, Legend, Move, Numbering, Rules, Table};
+/// What `answer` needs from the rest of the binary.
+mod puzzle {
+    use frogtable::{Board, Rules};
 
-static PUZZLES: LazyLock<[(OwnedTable, Option<Legend>, Numbering); 3]> = LazyLock::new(|| {
-    let solve = |rules, start: &str| Solver::new(rules, start.parse().unwrap()).solve().unwrap();
-    let backward = Rules::SWAP.with_backward(true);
-    [
-        (solve(Rules::SWAP, ">>_<<"), None, Numbering::FromZero),
-        (solve(Rules::CROSSING, ">__"), None, Numbering::FromOne),
-        (
-            solve(backward, ">_<"),
-            "L🐸 ".parse().ok(),
-            Numbering::FromOne,
-        ),
-    ]
-});
+    #[derive(Clone, Copy)]
+    pub struct Puzzle {
+        pub rules: Rules,
+        pub start: Board,
+        pub goal: Board,
+    }
+}
+
+use frogtable::{Board, Move, Numbering, Rules};
+
+use answer::{GameReader, Transcript};
+use puzzle::Puzzle;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    for &(ref owned, legend, numbering) in &*PUZZLES {
-        let table = owned.table();
-        let reader = GameReader::new(table, legend, numbering);
+    let backward = Rules::SWAP.with_backward(true);
+    for (rules, boards, legend, numbering) in [
+        (Rules::SWAP, [">>_<<", "<<_>>"], None, Numbering::FromZero),
+        (Rules::CROSSING, [">__", "___"], None, Numbering::FromOne),
+        (backward, [">_<", "<_>"], Some("L🐸 "), Numbering::FromOne),
+    ] {
+        let [start, goal] = boards.map(|board| board.parse().unwrap());
+        let puzzle = Puzzle { rules, start, goal };
+        let legend = legend.map(|signs| signs.parse().unwrap());
+        let reader = GameReader::new(puzzle, legend, numbering);
         if let Ok(game) = reader.moves(text) {
-            legal_moves(table, &game);
+            legal_moves(puzzle, &game);
         }
         let Ok(game) = reader.answer(text) else {
             continue;
@@ -41,13 +49,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
                 .all(|line| lines.contains(&line))
         );
 
-        let played = legal_moves(table, &game);
+        let played = legal_moves(puzzle, &game);
         // A list of moves may pass through the goal, where boards may not.
-        let goals = played.iter().filter(|(_, board)| *board == table.goal());
+        let goals = played.iter().filter(|(_, board)| *board == puzzle.goal);
         if !game.is_solved || goals.count() > 1 {
             continue;
         }
-        let (mut boards, mut moves) = (format!("{}\n", table.start()), String::new());
+        let (mut boards, mut moves) = (format!("{}\n", puzzle.start), String::new());
         for (mv, board) in &played {
             boards += &format!("{board}\n");
             moves += &format!("{}\n", mv.display(numbering));
@@ -55,22 +63,22 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         for printed in &[boards, moves] {
             let again = reader.answer(printed).unwrap();
             assert_eq!(again.illegal, None, "{printed}");
-            assert_eq!(legal_moves(table, &again), played, "{printed}");
+            assert_eq!(legal_moves(puzzle, &again), played, "{printed}");
         }
     }
 });
 
 /// The moves of `game`, which the rules must allow, and which must end as it says.
-fn legal_moves(table: Table<'_>, game: &Transcript) -> Vec<(Move, Board)> {
+fn legal_moves(puzzle: Puzzle, game: &Transcript) -> Vec<(Move, Board)> {
     let played = Vec::from_iter(game.moves.iter().map(|mv| mv.item));
-    let mut board = table.start();
+    let mut board = puzzle.start;
     for &(mv, after) in &played {
-        assert_eq!(table.rules().play(board, mv), Ok(after));
+        assert_eq!(puzzle.rules.play(board, mv), Ok(after));
         board = after;
     }
     assert_eq!(
         game.is_solved,
-        game.illegal.is_none() && board == table.goal()
+        game.illegal.is_none() && board == puzzle.goal
     );
     played
 }

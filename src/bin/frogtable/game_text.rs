@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use frogtable::__private::OnLine;
 use frogtable::Board;
 
+use crate::answer::OnLine;
 use crate::board_parser::BoardParser;
 use crate::decode::decoded;
 use crate::failure::{Failure, unreadable};

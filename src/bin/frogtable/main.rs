@@ -2,6 +2,7 @@
 
 #![deny(unsafe_code)]
 
+mod answer;
 mod args;
 mod batch;
 mod board_parser;
@@ -22,6 +23,7 @@ mod json;
 mod list;
 mod memory_limit;
 mod notation;
+mod puzzle;
 mod puzzle_args;
 mod rated_move;
 mod replay;

@@ -3,11 +3,13 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use frogtable::__private::{Attempt, GameReader, OnLine, TableSource, Transcript};
+use frogtable::__private::TableSource;
 use frogtable::{Board, Move, MoveError, Numbering, Rating, Rules};
 
+use crate::answer::{Attempt, GameReader, OnLine, Transcript};
 use crate::board_parser::BoardParser;
 use crate::failure::Failure;
+use crate::puzzle::Puzzle;
 use crate::puzzle_args::PuzzleArgs;
 use crate::rated_move::RatedMove;
 use crate::{game_text, source};
@@ -72,7 +74,7 @@ impl Reviewer {
                 goal,
                 par,
             },
-            reader: GameReader::new(table, parser.0, numbering),
+            reader: GameReader::new(Puzzle { rules, start, goal }, parser.0, numbering),
             source,
             known: HashMap::new(),
         })

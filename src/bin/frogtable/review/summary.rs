@@ -1,9 +1,9 @@
 //! A game's verdict in words.
 
-use frogtable::__private::{Attempt, OnLine};
 use frogtable::{Landing, MoveError, Numbering, Rating, WrittenMove};
 
 use super::reviewer::{Review, Turn};
+use crate::answer::{Attempt, OnLine};
 use crate::notation::{Notation, count};
 
 /// One line: the moves against par, the faults, and how the game was read.

@@ -1,15 +1,13 @@
 //! The ways that a program may write stones, and the boards that a line has in one of them. This only
-//! finds where a board may be: `text/board` reads it.
+//! finds where a board may be: the library reads it.
 
 use std::collections::BTreeSet;
-use std::format;
 use std::ops::Range;
-use std::string::String;
-use std::vec::Vec;
 
-use crate::frogs::rules::{Board, Frog, FrogPuzzle};
-use crate::frogs::text::board::legend::Legend;
-use crate::frogs::text::token::{Class, class, is_digit};
+use frogtable::{Board, Frog, Legend};
+
+use super::normalise::{is_digit, is_text};
+use crate::puzzle::Puzzle;
 
 /// A board, and its bytes in its line.
 pub type Placed = (Board, Range<usize>);
@@ -19,14 +17,11 @@ pub type Placed = (Board, Range<usize>);
 pub struct Notation {
     /// `None` is 1, -1 and 0.
     legend: Option<Legend>,
+    /// Heading right, heading left, and the gap.
+    signs: [char; 3],
     /// Whether the user has named the space as a gap. Otherwise only a blank field may be one.
     pub has_space_gaps: bool,
     goal: Board,
-}
-
-/// Whether `c` is no white space, separator, bracket or quote.
-pub fn is_text(c: char) -> bool {
-    matches!(class(c), Class::Digit | Class::Letter | Class::Other)
 }
 
 /// `line` in words, numbers, arrows and single characters. A script with no case, such as Chinese,
@@ -52,11 +47,23 @@ pub fn tokens(mut line: &str) -> Vec<&str> {
     tokens
 }
 
+/// What `c` stands for, if it is one of the signs of `legend`, and not just an arrow or a number that
+/// the legend leaves as it is.
+fn stone_named(legend: Legend, c: char) -> Option<Option<Frog>> {
+    let mut signs = [Some(Frog::Right), Some(Frog::Left), None]
+        .into_iter()
+        .map(|it| legend.sign(it));
+    if c != ' ' && !signs.any(|sign| sign.to_lowercase().eq(c.to_lowercase())) {
+        return None;
+    }
+    legend.parse_board(&c.to_string()).ok()?.stones().next()
+}
+
 impl Notation {
     /// Each notation that `text` has a sign of. The user's `legend` is first, and keeps its signs to
     /// itself, except from the 1 and -1 that `solve` prints under any legend.
-    pub fn all(legend: Option<Legend>, text: &str, puzzle: FrogPuzzle) -> Vec<Self> {
-        let named = |sign| legend.and_then(|legend| legend.stone(sign));
+    pub fn all(legend: Option<Legend>, text: &str, puzzle: Puzzle) -> Vec<Self> {
+        let named = |sign| legend.and_then(|legend| stone_named(legend, sign));
         let is_gap = |&c: &char| named(c).map_or("_0.-*".contains(c), |stone| stone.is_none());
         let gaps = BTreeSet::from_iter(text.chars().filter(is_gap).chain([' ']));
         let own = legend.map(|it| [Frog::Right, Frog::Left].map(|frog| it.sign(Some(frog))));
@@ -67,18 +74,20 @@ impl Notation {
                 frogs.map(named) == [None; 2] && (frogs[0] == '>' || text.contains(frogs))
             });
         let signs = (own.into_iter().chain(usual))
-            .flat_map(|frogs| gaps.iter().rev().map(move |&gap| (frogs, gap)))
+            .flat_map(|[right, left]| gaps.iter().rev().map(move |&gap| [right, left, gap]))
             // `1-2` is a move, and `1.2` a decimal.
-            .filter(|signs| !matches!(signs, (['1', '2'], '-' | '.')));
-        let legends = signs.map(|([right, left], gap)| format!("{right}{left}{gap}").parse().ok());
-        let notation = |legend: Option<Legend>| Self {
-            legend,
-            has_space_gaps: named(' ')
-                .and(legend.and_then(|it| it.stone(' ')))
-                .is_some(),
+            .filter(|signs| !matches!(signs, ['1', '2', '-' | '.']));
+        let notation = |signs: [char; 3]| Self {
+            legend: String::from_iter(signs).parse().ok(),
+            signs,
+            has_space_gaps: signs[2] == ' ' && named(' ').is_some(),
             goal: puzzle.goal,
         };
-        legends.chain([None]).map(notation).collect()
+        let signed_numbers = Self {
+            legend: None,
+            ..notation(['1', '2', '0'])
+        };
+        signs.map(notation).chain([signed_numbers]).collect()
     }
 
     fn length(self) -> usize {
@@ -87,8 +96,11 @@ impl Notation {
 
     /// Whether `token` is stones. A word is so only as a whole: not the `L` of `Left`.
     pub fn is_stones(self, token: &str) -> bool {
+        let is_sign = |legend, c: char| {
+            self.signs.contains(&c) || c.is_alphabetic() && stone_named(legend, c).is_some()
+        };
         match self.legend {
-            Some(legend) => token != " " && token.chars().all(|c| legend.stone(c).is_some()),
+            Some(legend) => token != " " && token.chars().all(|c| is_sign(legend, c)),
             None => (token.split("-1")).all(|part| part.trim_matches(['0', '1']).is_empty()),
         }
     }
@@ -152,7 +164,7 @@ impl Notation {
     /// without its padding. It is within a stone of the length.
     fn read(self, text: &str) -> Option<(Board, &str)> {
         let marks = text.matches(|c| !is_text(c) && c != ' ').count();
-        let has_blanks = self.legend.is_some_and(|it| it.stone(' ').is_some());
+        let has_blanks = self.signs[2] == ' ';
         let text = match text.char_indices().nth(self.length()) {
             // A row may begin or end with a blank field.
             _ if has_blanks && text.trim().trim_matches([',', ';']) != text.trim() => text,

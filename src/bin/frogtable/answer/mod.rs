@@ -1,5 +1,5 @@
-//! Someone's game, read from what they wrote and played by the rules. It needs no table, and is no
-//! part of the API. `docs/teaching.md` is the reference.
+//! Someone's game, read from what they wrote and played by the rules. It needs no table.
+//! `docs/teaching.md` is the reference.
 //!
 //! A verdict is true or declined: where a text has a second likely reading, the result is a message
 //! that names the line.

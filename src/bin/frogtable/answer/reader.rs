@@ -1,36 +1,37 @@
 //! The three ways to give a game: a list of boards, a list of moves, and a program's whole output.
 
-use std::format;
-use std::string::ToString;
-use std::vec::Vec;
+use frogtable::{Board, Legend, MoveError, Numbering};
 
 use super::game::{Attempt, OnLine, Transcript, Unreadable, at};
-use super::normalise::{join_items, plain_text};
+use super::normalise::{is_digit, join_items, plain_text};
 use super::scan::Scan;
 use super::{boards, list, phrases};
-use crate::frogs::rules::{Board, FrogPuzzle, MoveError, Numbering};
-use crate::frogs::table::Table;
-use crate::frogs::text::board::legend::Legend;
-use crate::frogs::text::token::is_error_value;
+use crate::puzzle::Puzzle;
 
 const NO_GAME: &str = "the text may be no game of this puzzle\n  help: check the puzzle's options, \
                        and that --frogs names each letter or emoji of a board; write a move as 2 to 3";
 
 /// Reads games of one puzzle. An error is the message for a game that cannot be read.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct GameReader {
-    puzzle: FrogPuzzle,
+    puzzle: Puzzle,
     legend: Option<Legend>,
     numbering: Numbering,
 }
 
 type Read = Result<Transcript, Unreadable>;
 
+/// Whether `line` has a spreadsheet's `#N/A` or the like. That and `#2` are all that the library does not
+/// take for a comment.
+fn has_error_value(line: &str) -> bool {
+    let is_comment = |text: &str| Numbering::FromZero.parse_moves(&format!("#{text}")).is_ok();
+    (line.split('#').skip(1)).any(|text| !text.starts_with(is_digit) && !is_comment(text))
+}
+
 impl GameReader {
-    /// For games from the start of `table`.
-    pub fn new(table: Table<'_>, legend: Option<Legend>, numbering: Numbering) -> Self {
+    pub fn new(puzzle: Puzzle, legend: Option<Legend>, numbering: Numbering) -> Self {
         Self {
-            puzzle: table.puzzle,
+            puzzle,
             legend,
             numbering,
         }
@@ -62,7 +63,7 @@ impl GameReader {
     pub fn answer(self, text: &str) -> Read {
         let text = &join_items(&plain_text(text));
         let find = |is_found: fn(&str) -> bool| Some(text.lines().position(is_found)? as u64 + 1);
-        if let Some(line) = find(|line| line.split('#').skip(1).any(is_error_value)) {
+        if let Some(line) = find(has_error_value) {
             return Err(at(line, "a cell has an error value, such as #N/A"));
         }
         let not_utf8 = find(|line| line.contains(char::REPLACEMENT_CHARACTER));
@@ -116,7 +117,7 @@ impl GameReader {
         let Some((_, cause @ MoveError::Ambiguous(from))) = game.illegal else {
             return Ok(game);
         };
-        let FrogPuzzle { rules, start, .. } = self.puzzle;
+        let Puzzle { rules, start, .. } = self.puzzle;
         let board = game.moves.last().map_or(start, |mv| mv.item.1);
         let moves = rules.moves(board).filter(|mv| mv.from() == from);
         let moves = Vec::from_iter(moves.map(|mv| mv.display(self.numbering).to_string()));

@@ -1,16 +1,14 @@
 //! Picks moves out of other text. That may be a guess, so they count only if they are a solution.
 
-use std::format;
 use std::sync::LazyLock;
-use std::vec::Vec;
 
+use frogtable::Numbering;
 use regex_lite::{Captures, Regex};
 
 use super::game::{Attempt, OnLine, Transcript, Unreadable, at};
-use super::notation::is_text;
+use super::normalise::{is_digit, is_text};
 use super::scan::words;
-use crate::frogs::rules::{FrogPuzzle, Numbering};
-use crate::frogs::text::token::is_digit;
+use crate::puzzle::Puzzle;
 
 /// The forms of a move. `N` is [`BANK`], or a number with its sign and its fraction, which no stone has.
 static FORMS: LazyLock<[Regex; 6]> = LazyLock::new(|| {
@@ -35,7 +33,7 @@ type Line<'a> = (u64, &'a str);
 
 /// The solution in `text`, or why the moves of the first form that it has are none.
 pub fn solution(
-    puzzle: FrogPuzzle,
+    puzzle: Puzzle,
     numbering: Numbering,
     text: &str,
 ) -> Option<Result<Transcript, Unreadable>> {
@@ -54,7 +52,7 @@ pub fn solution(
 }
 
 fn play(
-    puzzle: FrogPuzzle,
+    puzzle: Puzzle,
     numbering: Numbering,
     form: &Regex,
     lines: &[Line<'_>],

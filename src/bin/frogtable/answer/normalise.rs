@@ -1,17 +1,33 @@
 //! One form for what editors, input methods and pretty-printers write in several.
 
-use std::string::String;
-use std::vec::Vec;
-
 use regex_lite::Captures;
-
-use crate::frogs::text::token::{is_variation_selector, plain};
 
 /// `text` in plain characters, with LF for each line end.
 pub fn plain_text(text: &str) -> String {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let is_seen = |&c: &char| !is_variation_selector(c) && c != '\u{feff}';
+    let is_seen = |c: &char| !matches!(c, '\u{fe0e}' | '\u{fe0f}' | '\u{feff}');
     text.chars().filter(is_seen).map(plain).collect()
+}
+
+/// The character that the library's parsers take `c` for.
+fn plain(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
+        '、' => ',',
+        '。' => '.',
+        '\u{2212}' => '-',
+        '\u{a0}' | '\u{3000}' => ' ',
+        _ => c,
+    }
+}
+
+/// Whether `c` is no white space, separator, bracket or quote.
+pub fn is_text(c: char) -> bool {
+    !c.is_whitespace() && !",;|│┃║¦/([{【「『)]}】」』'‘’\"“”`".contains(c)
+}
+
+pub fn is_digit(c: char) -> bool {
+    c.is_ascii_digit()
 }
 
 /// `text` with each list that has an item a line, as in pretty-printed JSON, moved onto its first line.

@@ -1,23 +1,16 @@
 //! A list of moves, whose punctuation may allow several readings.
 
-use std::format;
-use std::string::{String, ToString};
-use std::vec::Vec;
+use frogtable::{Numbering, WrittenMove};
 
 use super::game::{Attempt, OnLine, Transcript, Unreadable, at};
 use super::normalise::replace_line_numbers;
-use crate::frogs::rules::{FrogPuzzle, Numbering};
-use crate::frogs::text::moves::WrittenMove;
+use crate::puzzle::Puzzle;
 
 type Moves = Vec<WrittenMove>;
 
 /// The reading of `text` that is a solution. Failing that, it is the one that
 /// [`Numbering::parse_moves`] gives, if no other is likely or begins with a legal move.
-pub fn read(
-    puzzle: FrogPuzzle,
-    numbering: Numbering,
-    text: &str,
-) -> Result<Transcript, Unreadable> {
+pub fn read(puzzle: Puzzle, numbering: Numbering, text: &str) -> Result<Transcript, Unreadable> {
     let play = |moves: &Moves| {
         let attempts = moves.iter().map(|&mv| Attempt::Move(mv));
         let attempts = attempts.map(|item| OnLine { item, line: None });

@@ -2,15 +2,16 @@
 //! board is neither the start nor the goal.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::vec::Vec;
+
+use frogtable::Board;
 
 use super::game::{Attempt, OnLine, Transcript, Unreadable, at};
 use super::scan::{Scan, Shown, Skipped};
-use crate::frogs::rules::{Board, FrogPuzzle};
+use crate::puzzle::Puzzle;
 
 /// The game, forward or backward, without its heading, its footer and its repeats.
-pub fn game(puzzle: FrogPuzzle, scan: &Scan) -> Result<Transcript, Unreadable> {
-    let (FrogPuzzle { start, goal, .. }, boards) = (puzzle, &scan.boards);
+pub fn game(puzzle: Puzzle, scan: &Scan) -> Result<Transcript, Unreadable> {
+    let (Puzzle { start, goal, .. }, boards) = (puzzle, &scan.boards);
     let attempt = |shown: &Shown| OnLine::new(Attempt::Board(shown.board), shown.line);
     let is_inner = |shown: &Shown| shown.board != start && shown.board != goal;
     let inner = boards.iter().position(is_inner);
@@ -95,8 +96,8 @@ fn broken_board<'a>(goal: Board, scan: &'a Scan, game: &'a [Shown]) -> Option<&'
 }
 
 /// Why `game`, which has a legal move and is no solution, may have been misread.
-pub fn doubt(puzzle: FrogPuzzle, scan: &Scan, game: &Transcript) -> Option<&'static str> {
-    let FrogPuzzle { rules, start, goal } = puzzle;
+pub fn doubt(puzzle: Puzzle, scan: &Scan, game: &Transcript) -> Option<&'static str> {
+    let Puzzle { rules, start, goal } = puzzle;
     let leads = |from, to| from == to || rules.move_between(from, to).is_ok();
     let last = game.moves.last()?;
     let line = game.illegal.map_or(last.line, |(attempt, _)| attempt.line);

@@ -1,12 +1,10 @@
 //! A written game, played by the rules up to its end or its first illegal move.
 
 use std::fmt::Display;
-use std::format;
-use std::string::String;
-use std::vec::Vec;
 
-use crate::frogs::rules::{Board, FrogPuzzle, Landing, Move, MoveError, Numbering, Rules, Stone};
-use crate::frogs::text::moves::WrittenMove;
+use frogtable::{Board, Landing, Move, MoveError, Numbering, Rules, Stone, WrittenMove};
+
+use crate::puzzle::Puzzle;
 
 /// Why a text gets no verdict, as a message.
 pub type Unreadable = String;
@@ -78,7 +76,7 @@ impl Attempt {
         let length = hop.unsigned_abs();
         if mv.hop().signum() != hop.signum() {
             Err(MoveError::Backward)
-        } else if mv.hop() != hop && !rules.hops().contains(length) {
+        } else if mv.hop() != hop && !rules.hops().lengths().any(|it| it == length) {
             Err(MoveError::Length(length))
         } else {
             Ok(mv)
@@ -87,16 +85,17 @@ impl Attempt {
 }
 
 impl Transcript {
-    pub(super) fn play(puzzle: FrogPuzzle, attempts: &[OnLine<Attempt>]) -> Self {
+    pub(super) fn play(puzzle: Puzzle, attempts: &[OnLine<Attempt>]) -> Self {
         Self::play_until(puzzle, attempts, None)
     }
 
-    fn play_until(puzzle: FrogPuzzle, attempts: &[OnLine<Attempt>], end: Option<Board>) -> Self {
+    fn play_until(puzzle: Puzzle, attempts: &[OnLine<Attempt>], end: Option<Board>) -> Self {
         let (mut board, mut moves, mut illegal) = (puzzle.start, Vec::new(), None);
         for &attempt in attempts {
-            match attempt.item.resolve(puzzle.rules, board) {
-                Ok(mv) => {
-                    board = mv.apply(board);
+            let mv = attempt.item.resolve(puzzle.rules, board);
+            match mv.and_then(|mv| Ok((mv, puzzle.rules.play(board, mv)?))) {
+                Ok((mv, after)) => {
+                    board = after;
                     moves.push(attempt.map(|_| (mv, board)));
                 }
                 Err(error) => {
@@ -118,7 +117,7 @@ impl Transcript {
 
     /// The game up to the goal. Only other solutions of the same length may follow it.
     pub(super) fn first_of(
-        puzzle: FrogPuzzle,
+        puzzle: Puzzle,
         mut attempts: &[OnLine<Attempt>],
     ) -> Result<Self, Unreadable> {
         let first = Self::play_until(puzzle, attempts, Some(puzzle.goal));

@@ -2,15 +2,13 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
-use std::string::String;
-use std::vec::Vec;
 use std::{iter, mem};
 
-use super::normalise::{plain_fields, replace_line_numbers};
-use super::notation::{Notation, Placed, is_text, tokens};
-use crate::frogs::rules::{Board, FrogPuzzle};
-use crate::frogs::text::board::legend::Legend;
-use crate::frogs::text::token::is_digit;
+use frogtable::{Board, Legend};
+
+use super::normalise::{is_digit, is_text, plain_fields, replace_line_numbers};
+use super::notation::{Notation, Placed, tokens};
+use crate::puzzle::Puzzle;
 
 /// A text in one notation.
 #[derive(Default)]
@@ -59,15 +57,16 @@ pub fn words(text: &str) -> BTreeSet<String> {
 impl Scan {
     /// `text` in the notation that shows the most boards, of those that show the start, the goal or a
     /// board one move from the start.
-    pub fn new(puzzle: FrogPuzzle, legend: Option<Legend>, text: &str) -> Option<Self> {
-        let FrogPuzzle { rules, start, goal } = puzzle;
+    pub fn new(puzzle: Puzzle, legend: Option<Legend>, text: &str) -> Option<Self> {
+        let Puzzle { rules, start, goal } = puzzle;
         let rank = |found: &[Vec<Placed>]| {
             let mut boards = BTreeSet::from_iter(found.iter().flatten().map(|&(board, _)| board));
             boards.retain(|board| board.stone_count() == start.stone_count());
-            let mut first = rules.moves(start).map(|mv| mv.apply(start)).chain([start]);
+            let is_first =
+                |&board: &Board| board == start || rules.move_between(start, board).is_ok();
             // By itself, an empty river is more likely a ruled line.
             let has_goal = boards.contains(&goal) && (!rules.banks() || boards.len() > 1);
-            let is_game = has_goal || first.any(|board| boards.contains(&board));
+            let is_game = has_goal || boards.iter().any(is_first);
             is_game.then_some(Reverse(boards.len()))
         };
         // A line number may seem to be a stone, which 9 is not.
@@ -91,12 +90,12 @@ impl Scan {
     }
 
     fn of_lines(
-        puzzle: FrogPuzzle,
+        puzzle: Puzzle,
         notation: Notation,
         lines: &[Vec<&str>],
         found: Vec<Vec<Placed>>,
     ) -> Self {
-        let FrogPuzzle { start, goal, .. } = puzzle;
+        let Puzzle { start, goal, .. } = puzzle;
         let (mut scan, mut labels, mut is_path) = (Self::default(), BTreeMap::new(), false);
         for ((line, tokens), mut boards) in (1..).zip(lines).zip(found) {
             let text = tokens.concat();
