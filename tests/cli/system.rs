@@ -76,6 +76,12 @@ fn long_work_shows_a_progress_bar() {
 }
 
 #[test]
+fn quick_work_shows_nothing() {
+    let export = command("export swap --teams 4 -o /dev/null", &[]);
+    assert_eq!(at_terminal(export, 0), "");
+}
+
+#[test]
 fn the_progress_of_work_on_every_board_names_quick() {
     for words in [
         "info crossing --teams 8",

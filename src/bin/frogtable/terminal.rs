@@ -1,14 +1,13 @@
 //! What a person at a terminal gets: colour, a progress bar, and no control characters of others.
 
+use std::fmt;
 use std::io::{self, IsTerminal, Write};
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
 use frogtable::Rating;
-use indicatif::{ProgressDrawTarget, ProgressStyle};
+use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
 pub fn allows_colour() -> bool {
     io::stdout().is_terminal() && AutoStream::choice(&io::stdout()) != ColorChoice::Never
@@ -57,65 +56,34 @@ impl Palette {
 }
 
 /// A bar on standard error, if that is a terminal. It shows from half a second after it is made
-/// until it is dropped.
-struct ProgressBar(Option<(indicatif::ProgressBar, Sender<()>, JoinHandle<()>)>);
-
-impl ProgressBar {
-    /// With no `total` of boards, it is only a spinner.
-    fn new(label: &'static str, total: Option<u64>) -> Self {
-        if !io::stderr().is_terminal() {
-            return Self(None);
+/// until it is dropped. With no `total` of boards, it is only a spinner.
+pub fn progress(label: &'static str, total: Option<u64>) -> ProgressBar {
+    // indicatif has no delay, but it draws nothing for an empty line. So the whole line is one key.
+    let line = move |state: &ProgressState, out: &mut dyn fmt::Write| {
+        let tenths = state.elapsed().as_millis() / 100;
+        if tenths < 5 {
+            return;
         }
-        let template = match total {
-            Some(_) => "{spinner} {msg} [{bar:24}] {human_pos} of at most {human_len} boards",
-            None => "{spinner} {msg}",
-        };
-        let bar = indicatif::ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden());
-        if let Ok(style) = ProgressStyle::with_template(template) {
-            bar.set_style(style.progress_chars("=> "));
+        let spinner = ['|', '/', '-', '\\'][(tenths % 4) as usize];
+        let _ = write!(out, "{spinner} {label}");
+        if let Some(total) = total.map(HumanCount) {
+            let bar = "=".repeat((state.fraction() * 24.0) as usize);
+            let done = HumanCount(state.pos());
+            let _ = write!(out, " [{bar:24}] {done} of at most {total} boards");
         }
-        bar.set_message(label);
-
-        let ((stop, stopped), shown) = (mpsc::channel(), bar.clone());
-        let thread = thread::Builder::new().spawn(move || {
-            let mut wait = Duration::from_millis(500);
-            while stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
-                if shown.is_hidden() {
-                    shown.set_draw_target(ProgressDrawTarget::stderr());
-                }
-                shown.tick();
-                wait = Duration::from_millis(100);
-            }
-            shown.finish_and_clear();
-        });
-        // If there can be no thread, there is just no bar.
-        Self(thread.ok().map(|thread| (bar, stop, thread)))
+    };
+    let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::stderr());
+    if let (false, Ok(style)) = (bar.is_hidden(), ProgressStyle::with_template("{line}")) {
+        bar.set_style(style.with_key("line", line));
+        bar.enable_steady_tick(Duration::from_millis(100));
     }
-
-    fn set(&self, boards: u64) {
-        self.0.iter().for_each(|(bar, ..)| bar.set_position(boards));
-    }
-}
-
-impl Drop for ProgressBar {
-    fn drop(&mut self) {
-        if let Some((_, stop, thread)) = self.0.take() {
-            drop(stop);
-            let _ = thread.join();
-        }
-    }
+    bar
 }
 
 /// Shows a bar until the result is dropped. Calling that sets the number of boards so far.
 pub fn watch(label: &'static str, total: Option<u64>) -> Box<dyn Fn(u64)> {
-    let shown = ProgressBar::new(label, total);
-    Box::new(move |boards| shown.set(boards))
-}
-
-/// Runs `work` beside a spinner.
-pub fn with_spinner<T>(label: &'static str, work: impl FnOnce() -> T) -> T {
-    let _spinner = ProgressBar::new(label, None);
-    work()
+    let bar = progress(label, total);
+    Box::new(move |boards| bar.set_position(boards))
 }
 
 /// Whether a terminal would obey `c`, and not show it: a control character, or a change of direction.

@@ -69,10 +69,10 @@ impl<'a> Output<'a> {
             Target::Stdout => return Ok(contents(stdout)?),
             Target::Stream(file) => fill(file, contents),
             Target::File(path) => Draft::new(folder(path)).and_then(|draft| {
-                terminal::with_spinner("writing", || {
-                    fill(draft.file(), contents)?;
-                    draft.file().sync_all()
-                })?;
+                let spinner = terminal::progress("writing", None);
+                fill(draft.file(), contents)?;
+                draft.file().sync_all()?;
+                drop(spinner);
                 draft.commit(path)
             }),
         }

@@ -64,8 +64,8 @@ pub fn run(
     let summary = if is_cut && quick {
         format!("{printed} optimal solutions; there are more, and --quick does not count them")
     } else if is_cut {
-        let label = "counting the solutions; --quick leaves that out";
-        match terminal::with_spinner(label, || explorer.solution_count()) {
+        let _spinner = terminal::progress("counting the solutions; --quick leaves that out", None);
+        match explorer.solution_count() {
             Ok(total) => {
                 let total = grouped(total);
                 format!("{printed} of {total} optimal solutions; --limit all prints them all")
