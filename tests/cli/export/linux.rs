@@ -124,32 +124,6 @@ fn only_a_new_file_gets_the_default_list_of_its_folder() {
 }
 
 #[test]
-fn a_file_keeps_its_owner_and_group_when_another_user_exports_to_it() {
-    let table = run("export swap");
-    for old_length in [3, 100_000] {
-        let folder = Folder::with("t", &vec![b'x'; old_length]);
-        let path = folder.0.path().join("t");
-        xattr::set(&path, ACL, &acl()).unwrap();
-        let owner = || path.metadata().map(|t| (t.uid(), t.gid())).unwrap();
-        let before = owner();
-        let mut prepare = Command::new("sh");
-        prepare.args(["-c", "cp $0 frogtable; chmod 777 . frogtable", BINARY]);
-        Run(prepare.current_dir(&folder.0).output().unwrap()).ok();
-        let mut export = Command::new("./frogtable");
-        export
-            .args(["export", "swap", "-o", "t"])
-            .current_dir(&folder.0);
-        // Only root can run a command as another user.
-        if before.0 == 0 {
-            export.uid(NOBODY).gid(NOBODY);
-        }
-        Run(export.output().unwrap()).ok();
-        assert_eq!((owner(), access(&path)), (before, (0o660, Some(acl()))));
-        assert_eq!(folder.read("t"), table.bytes());
-    }
-}
-
-#[test]
 fn an_export_keeps_a_link_and_the_permissions() {
     let folder = tempfile::tempdir().unwrap();
     let (target, link) = (folder.path().join("target"), folder.path().join("link"));
@@ -251,24 +225,60 @@ fn a_replaced_file_keeps_its_owner() {
     assert_eq!(owner(), before);
 }
 
+/// Runs `script` in `folder`, with the binary as `$0`.
+fn shell_in(folder: &Folder, script: &str) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script, BINARY]).current_dir(&folder.0);
+    shell
+}
+
+/// The solve would be refused for its memory, so any other refusal came before it.
+const TOO_LARGE: &str = "export crossing --teams 10 -o t";
+
+fn is_root() -> bool {
+    tempfile::tempfile().unwrap().metadata().unwrap().uid() == 0
+}
+
+/// After `prepare`, an export to `t` by a user who is not root must be refused, and change nothing.
+#[track_caller]
+fn assert_refused_to_a_user(prepare: &str, says: &[&str]) {
+    let folder = Folder::with("t", b"old");
+    let prepare = format!("cp $0 frogtable; chmod 755 frogtable; chmod 666 t; {prepare}");
+    Run(shell_in(&folder, &prepare).output().unwrap()).ok();
+    let mut export = shell_in(&folder, &format!("./frogtable {TOO_LARGE}"));
+    if is_root() {
+        export.uid(NOBODY).gid(NOBODY);
+    }
+    Run(export.output().unwrap()).refused(says);
+    let left = shell_in(&folder, "chmod 700 .; ls -A; cat t").output();
+    assert_eq!(Run(left.unwrap()).ok(), "frogtable\nt\nold");
+}
+
 #[test]
 fn a_read_only_folder_is_named_as_the_cause() {
-    let folder = Folder::with("t", b"old");
-    let script = |script| {
-        let mut shell = Command::new("sh");
-        shell.args(["-c", script, BINARY]).current_dir(&folder.0);
-        shell
-    };
-    let mut prepare = script("cp $0 frogtable; chmod 666 t; chmod 555 . frogtable");
-    Run(prepare.output().unwrap()).ok();
-    let mut export = script("./frogtable export swap -o t");
-    // Root may write in any folder.
-    if folder.0.path().metadata().unwrap().uid() == 0 {
-        export.uid(NOBODY);
+    assert_refused_to_a_user("chmod 555 .", &["no file can be created in the folder ."]);
+}
+
+#[test]
+fn a_file_of_another_owner_or_group_is_refused_before_the_solve() {
+    if !is_root() {
+        return eprintln!("skipped: only root can make another user's file");
     }
-    Run(export.output().unwrap()).refused(&["no file can be created in the folder ."]);
-    assert_eq!(
-        Run(script("chmod 700 .; cat t").output().unwrap()).ok(),
-        "old"
-    );
+    // In the second, the folder is sticky. In the third, only the group is another's.
+    for prepare in ["chmod 777 .", "chmod 1777 .", "chmod 777 .; chown 65534 t"] {
+        assert_refused_to_a_user(prepare, &["its owner and group", "'> FILE'"]);
+    }
+}
+
+#[test]
+fn a_mount_point_is_refused_before_the_solve() {
+    if !shell("unshare -rm true").0.status.success() {
+        return eprintln!("skipped: no mount namespace can be made");
+    }
+    let found = shell(&format!(
+        "echo old >real; touch t; unshare -rm sh -c \"mount --bind real t && $0 {TOO_LARGE}\"
+         echo $?; cat real; ls -A"
+    ));
+    let says = ["it is a mount point", "'> FILE'"];
+    assert_eq!(found.ends(0, &says), "2\nold\nreal\nt\n");
 }

@@ -1,9 +1,8 @@
 //! `frogtable export`. `docs/cli.md` is its reference.
 
-mod access;
 mod dot;
-mod draft;
 mod output;
+mod replace;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::draft::Draft;
+use super::replace;
 use crate::failure::Failure;
 use crate::file_args::is_stdin;
-use crate::terminal;
 
 pub struct Output<'a> {
     /// The path as it was given, for messages.
@@ -68,13 +67,7 @@ impl<'a> Output<'a> {
         match &self.target {
             Target::Stdout => return Ok(contents(stdout)?),
             Target::Stream(file) => fill(file, contents),
-            Target::File(path) => Draft::new(folder(path)).and_then(|draft| {
-                let spinner = terminal::progress("writing", None);
-                fill(draft.file(), contents)?;
-                draft.file().sync_all()?;
-                drop(spinner);
-                draft.commit(path)
-            }),
+            Target::File(path) => replace::replace(folder(path), path, |file| fill(file, contents)),
         }
         .map_err(|error| unwritable(self.name, error))
     }
@@ -104,13 +97,12 @@ impl Target {
                     "the file is read-only\n  help: make it writable, or choose another name",
                 ));
             }
-            let file = File::options().append(true).open(name)?;
             if is_descriptor(&path) {
-                return Ok(Self::Stream(file));
+                return File::options().append(true).open(name).map(Self::Stream);
             }
+            File::options().write(true).open(name)?;
         }
-        // A trial, so that a bad folder is reported before the puzzle is solved.
-        Draft::new(folder(&path))?;
+        replace::check(folder(&path), &path)?;
         Ok(Self::File(path))
     }
 }
