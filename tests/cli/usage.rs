@@ -7,7 +7,7 @@ fn bad_usage_is_refused_by_name() {
         ("solve", "no puzzle"),
         ("solve leapfrog", "'leapfrog' is not a puzzle"),
         ("solve swap --fromat json", "'--format'"),
-        ("solve swap -x", "unexpected argument '-x'"),
+        ("solve swap --hops -1 2", "'-1' for '--hops"),
         ("solve swap --hops=", "no hops"),
         ("solve swap --hops 1,9", "a hop of 9"),
         ("solve swap --hops 1,,300", "not a hop length"),
@@ -177,6 +177,9 @@ fn a_mistyped_option_is_never_taken_for_a_board() {
     ] {
         run(&format!("solve swap {words}")).refused(&["argument '--backwards'", "'--backward'"]);
     }
+    let short = run("solve swap -x");
+    short.refused(&["unexpected argument '-x'"]);
+    assert!(!short.stderr().contains("'-- -x'"));
     run("solve swap -LxR --frogs LR").refused(&["'x' at column 3"]);
     run("solve swap -LR --frogs L").refused(&["2 or 3 characters"]);
 }
@@ -189,6 +192,7 @@ fn a_board_may_begin_with_dashes_under_a_legend() {
         ("--frogs >< -><", "_><"),
         ("--frogs ox -ox --goal -xo", "_><"),
         ("--frogs LR -- -LR", "_><"),
+        ("--goal -- __", "__"),
     ] {
         let found = run(&format!("hint swap --format json {words}"));
         assert_eq!(found.json()["board"], board);
@@ -196,18 +200,20 @@ fn a_board_may_begin_with_dashes_under_a_legend() {
 }
 
 #[test]
-fn an_option_of_other_programs_gets_its_equivalent() {
-    for legend in ["", "--frogs LR"] {
-        for action in ["solve", "hint", "replay", "info", "check"] {
-            let run = |option| run(&format!("{action} swap {legend} {option}"));
-            run("--json").refused(&["tip: use '--format json'"]);
-            run("-o out.txt").refused(&["'> FILE'"]);
-            run("--output=out.txt").refused(&["'> FILE'"]);
-            assert!(!run("-x").stderr().contains("'-- -x'"));
-        }
-        run(&format!("export swap {legend} --csv")).refused(&["use '--format csv'"]);
-        run(&format!("export swap {legend} --json")).refused(&["one of bin, csv, c, dot"]);
-    }
+fn an_option_is_one_even_if_the_legend_has_its_letters() {
+    assert!(
+        run("solve swap --frogs al --all")
+            .ok()
+            .contains("2 optimal")
+    );
+    assert!(run("solve swap --frogs ho -h").ok().contains("Usage"));
+    let table = run("export crossing --frogs ox -ox -o -");
+    assert_eq!(table.bytes(), run("export crossing _><").bytes());
+}
+
+#[test]
+fn the_help_command_prints_what_the_option_does() {
+    assert_eq!(run("help solve").ok(), run("solve --help").ok());
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! The commands, and how the command line is split into them.
 
 use std::env;
+use std::ffi::OsString;
 
-use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser};
-use frogtable::Legend;
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, ColorChoice, CommandFactory, FromArgMatches, Parser};
 
 use crate::{
     check, completions, examples, export, file_args, grade, hint, info, replay, solve, terminal,
-    unknown_option,
 };
 
 /// Exact answers for the frog-jumping puzzles.
@@ -56,7 +56,7 @@ pub fn parse() -> Result<Command, clap::Error> {
     } else {
         ColorChoice::Never
     };
-    let command = Command::command().color(colour).mut_subcommands(|command| {
+    let mut all = Command::command().color(colour).mut_subcommands(|command| {
         let name = command.get_name().to_owned();
         let file = match &*name {
             "completions" => return command,
@@ -68,55 +68,90 @@ pub fn parse() -> Result<Command, clap::Error> {
              frogtable {name} --table FILE [BOARD] [OPTIONS]"
         ))
     });
-    let words = file_args::expand_wildcards(&command, env::args_os().collect());
-    let texts: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
-    let legend = texts
-        .iter()
-        .enumerate()
-        .find_map(|(i, word)| match &**word {
-            "--frogs" => texts.get(i + 1).map(|next| &**next),
-            word => word.strip_prefix("--frogs="),
-        });
-    // With the boards masked, every word that begins with a dash is an option.
-    let masked = texts.iter().map(|word| match &**word {
-        word if word != "--" && is_dashed_board(word, legend) => "_",
-        word => word,
-    });
-    let name = texts.get(1).map_or("", |name| name);
-    if let Err(error) = command.clone().try_get_matches_from(masked) {
-        unknown_option::refuse(error, &command, name)?;
+    // This adds `--help` and each option's number of values, which `normalise` needs.
+    all.build();
+    let mut words = Vec::from_iter(env::args_os());
+    if let Some(command) = words.get(1).and_then(|name| all.find_subcommand(name)) {
+        words = normalise(command, &words);
     }
-    let dashes = texts.iter().any(|word| is_dashed_board(word, legend));
-    let mut command = command.mut_subcommands(|command| {
-        command.mut_args(|arg| {
-            let board = arg.is_positional() || arg.get_id() == "goal";
-            arg.allow_hyphen_values(board && dashes)
-        })
-    });
-    let matches = command.try_get_matches_from_mut(&words)?;
+    let matches = all.try_get_matches_from_mut(words).map_err(|mut error| {
+        if error.kind() == ErrorKind::UnknownArgument {
+            // That is clap's advice to write `--` first, which no board needs.
+            error.remove(ContextKind::Suggested);
+        }
+        error
+    })?;
     if let Some((name, matches)) = matches.subcommand() {
-        if let Some(command) = command.find_subcommand_mut(name) {
+        if let Some(command) = all.find_subcommand_mut(name) {
             file_args::refuse_shared_stdin(command, matches)?;
         }
     }
     Command::from_arg_matches(&matches)
 }
 
-/// Whether `word` begins with a dash and is more like a board than like an option.
-fn is_dashed_board(word: &str, legend: Option<&str>) -> bool {
-    // Under a bad legend any letter passes, so that the legend is what is reported.
-    let is_stone = |letter| match legend.map(str::parse::<Legend>) {
-        Some(Ok(legend)) => legend.parse_board(letter).is_ok(),
-        other => other.is_some(),
-    };
-    let name = word.trim_start_matches('-');
-    let is_letter = |c: char| c.is_ascii_alphabetic();
+/// `words` as clap needs them. A board that begins with a dash is joined to its option by `=`, or else
+/// moved behind `--`. Wildcards are expanded, but only in a list of files, since in a board `*` is a gap.
+fn normalise(command: &clap::Command, words: &[OsString]) -> Vec<OsString> {
+    let texts = Vec::from_iter(words.iter().map(|word| word.to_string_lossy()));
+    let legend = texts
+        .iter()
+        .enumerate()
+        .find_map(|(i, text)| match &**text {
+            "--frogs" => texts.get(i + 1).map(|next| &**next),
+            text => text.strip_prefix("--frogs="),
+        });
+    let takes_next = |arg: &Arg| arg.get_action().takes_values() && !arg.is_require_equals_set();
+
+    let (mut kept, mut escaped) = (Vec::<OsString>::new(), Vec::new());
+    let (mut previous, mut in_list) = (None, false);
+    for (i, (word, text)) in words.iter().zip(&texts).enumerate() {
+        let option = find_option(command, text);
+        let is_dashed = text.starts_with('-') && text != "-";
+        if is_dashed {
+            in_list = option.is_some_and(file_args::takes_many_paths);
+        }
+        if in_list && !is_dashed {
+            kept.extend(file_args::expand_wildcards(word));
+        } else if !is_dashed || option.is_some() || !may_be_board(text, legend.unwrap_or("")) {
+            kept.push(word.clone());
+        } else if let Some(name) = kept.last_mut().filter(|_| previous.is_some_and(takes_next)) {
+            name.extend(["=".as_ref(), word.as_os_str()]);
+        } else if text == "--" {
+            escaped.extend_from_slice(&words[i + 1..]);
+            break;
+        } else {
+            escaped.push(word.clone());
+        }
+        previous = option;
+    }
+    if !escaped.is_empty() {
+        kept.push("--".into());
+    }
+    [kept, escaped].concat()
+}
+
+/// The option that `word` names, if it has no value attached.
+fn find_option<'a>(command: &'a clap::Command, word: &str) -> Option<&'a Arg> {
+    command.get_arguments().find(|arg| {
+        arg.get_long()
+            .is_some_and(|long| word == format!("--{long}"))
+            || arg
+                .get_short()
+                .is_some_and(|short| word == format!("-{short}"))
+    })
+}
+
+/// Whether `word`, which begins with a dash, is more like a board than like a mistyped option: the
+/// name that it would have begins with no letter, or has only letters of `legend`.
+fn may_be_board(word: &str, legend: &str) -> bool {
+    let name = word.trim_start_matches('-').to_ascii_lowercase();
     // The name of a short option is its first letter.
     let length = if word.starts_with("--") {
         name.len()
     } else {
         1
     };
-    let is_option = name.starts_with(is_letter) && !name[..length].matches(is_letter).all(is_stone);
-    word.starts_with('-') && word != "-" && !is_option
+    let mut letters = name.chars().take(length).filter(char::is_ascii_alphabetic);
+    !name.starts_with(|c: char| c.is_ascii_alphabetic())
+        || letters.all(|letter| legend.to_ascii_lowercase().contains(letter))
 }

@@ -32,29 +32,9 @@ pub fn takes_many_paths(arg: &Arg) -> bool {
             .is_some_and(|count| count.max_values() > 1)
 }
 
-/// The command line with `*` and `?` expanded, which Windows shells leave to the program. Only the
-/// values of an option that takes many files are expanded, since in a board `*` is a gap.
-pub fn expand_wildcards(all: &Command, words: Vec<OsString>) -> Vec<OsString> {
-    let Some(command) = words.get(1).and_then(|name| all.find_subcommand(name)) else {
-        return words;
-    };
-    let lists = command.get_arguments().filter(|arg| takes_many_paths(arg));
-    let lists = Vec::from_iter(lists.filter_map(Arg::get_long));
-    let mut in_list = false;
-    let expand = |word: OsString| {
-        let text = word.to_string_lossy();
-        if text.starts_with('-') && text != "-" {
-            in_list = text
-                .strip_prefix("--")
-                .is_some_and(|long| lists.contains(&long));
-            return vec![word];
-        }
-        in_list
-            .then(|| matching_files(&word))
-            .flatten()
-            .unwrap_or(vec![word])
-    };
-    words.into_iter().flat_map(expand).collect()
+/// `word` with `*` and `?` expanded, which Windows shells leave to the program.
+pub fn expand_wildcards(word: &OsStr) -> Vec<OsString> {
+    matching_files(word).unwrap_or_else(|| vec![word.into()])
 }
 
 /// The files that `word` matches, if it is a pattern that matches any and is no file's own name.

@@ -33,7 +33,6 @@ mod source;
 mod summary;
 mod table_file;
 mod terminal;
-mod unknown_option;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
