@@ -1,4 +1,4 @@
-//! The commands, and how the command line is split into them.
+//! The commands, their examples in `--help`, and how the command line is split into them.
 
 use std::env;
 use std::ffi::OsString;
@@ -6,41 +6,102 @@ use std::ffi::OsString;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ColorChoice, CommandFactory, FromArgMatches, Parser};
 
-use crate::{
-    check, completions, examples, export, file_args, grade, hint, info, replay, solve, terminal,
-};
+use crate::{check, completions, export, file_args, grade, hint, info, replay, solve, terminal};
 
 /// Exact answers for the frog-jumping puzzles.
 ///
 /// In crossing, two teams of frogs must all reach the far banks. In swap, they must change places.
 #[derive(Parser)]
-#[command(name = "frogtable", version, after_help = with_exit_status(examples::OVERVIEW))]
+#[command(name = "frogtable", version, after_help = with_exit_status(OVERVIEW))]
 pub enum Command {
     /// Print the shortest solution
-    #[command(after_help = with_exit_status(examples::SOLVE))]
+    #[command(after_help = with_exit_status(SOLVE))]
     Solve(solve::Args),
     /// Rate every legal move
-    #[command(after_help = with_exit_status(examples::HINT))]
+    #[command(after_help = with_exit_status(HINT))]
     Hint(hint::Args),
     /// Check someone's game, and rate each move
-    #[command(after_help = with_exit_status(examples::REPLAY))]
+    #[command(after_help = with_exit_status(REPLAY))]
     Replay(replay::Args),
     /// Give a verdict on each file of a class's answers
-    #[command(after_help = with_exit_status(examples::GRADE))]
+    #[command(after_help = with_exit_status(GRADE))]
     Grade(grade::Args),
     /// Count a table's boards and solutions, or say how hard each board of a list is
-    #[command(after_help = with_exit_status(examples::INFO))]
+    #[command(after_help = with_exit_status(INFO))]
     Info(info::Args),
     /// Write a table as a file, a listing, a C header or a graph
-    #[command(after_help = with_exit_status(examples::EXPORT))]
+    #[command(after_help = with_exit_status(EXPORT))]
     Export(export::Args),
     /// Prove a table right; with no puzzle or file, every built-in
-    #[command(after_help = with_exit_status(examples::CHECK))]
+    #[command(after_help = with_exit_status(CHECK))]
     Check(check::Args),
     /// Print a script that completes commands and options in a shell
-    #[command(after_help = examples::COMPLETIONS)]
+    #[command(after_help = COMPLETIONS)]
     Completions(completions::Args),
 }
+
+// The tests run each command's examples in a shell, in order.
+
+const OVERVIEW: &str = "\
+Examples:
+  frogtable solve crossing
+  frogtable solve swap '>>_<<<'      # quote arrows: > and < redirect in a shell
+  frogtable hint swap 110222         # the same board: 1 heads right, 0 is a gap, 2 heads left
+  frogtable grade swap --answers answers/*.txt
+  frogtable export --help            # each command has examples of its own";
+
+const SOLVE: &str = "\
+Examples:
+  frogtable solve crossing
+  frogtable solve swap '>>_<<<'      # quote arrows: > and < redirect in a shell
+  frogtable solve swap 110222        # the same board: 1 heads right, 0 is a gap, 2 heads left
+  frogtable solve crossing --teams 2 --all --limit 5
+  frogtable solve swap --teams 2 --format svg > swap.svg
+  frogtable solve swap --teams 100 --greedy --format hops";
+
+const HINT: &str = "\
+Examples:
+  frogtable hint swap '>>_><<<'      # quote arrows: > and < redirect in a shell
+  frogtable hint swap LL_LRRR --frogs LR --count-from 1
+  frogtable hint swap --boards levels.txt --format json";
+
+const REPLAY: &str = "\
+Examples:
+  frogtable replay swap --teams 1 --count-from 1 --moves 1-2,3-1,2-3
+  frogtable replay swap --answer answers/first.txt --optimal
+  frogtable solve swap --format boards | frogtable replay swap --boards -";
+
+const GRADE: &str = "\
+Examples:
+  frogtable grade swap --answers answers/*.txt
+  frogtable grade swap --optimal --answers answers/*.txt   # a longer solution fails
+  frogtable grade swap --format csv --answers answers/*.txt > marks.csv";
+
+const INFO: &str = "\
+Examples:
+  frogtable info swap --teams 4+5 --over frog
+  frogtable info crossing --teams 5 --quick --format json
+  frogtable info swap --boards levels.txt      # how long and how hard each level is";
+
+const EXPORT: &str = "\
+Examples:
+  frogtable export swap --teams 10 -o swap10.frog
+  frogtable export --table swap10.frog -o swap10.csv
+  frogtable export crossing --compact --prefix river -o river.h
+  frogtable export swap --format dot --depth 3 --count-from 1 -o swap.dot";
+
+const CHECK: &str = "\
+Examples:
+  frogtable check                    # every built-in table
+  frogtable export swap --teams 4 -o swap4.frog
+  frogtable check --table swap4.frog
+  frogtable check swap --teams 4 --against swap4.frog      # has any answer changed?";
+
+const COMPLETIONS: &str = "\
+Examples:
+  eval \"$(frogtable completions bash)\"             # in ~/.bashrc
+  frogtable completions zsh > _frogtable           # in a folder of $fpath
+  frogtable completions fish > frogtable.fish      # in ~/.config/fish/completions";
 
 fn with_exit_status(examples: &str) -> String {
     format!(

@@ -10,7 +10,6 @@ mod check;
 mod compact_option;
 mod completions;
 mod decode;
-mod examples;
 mod export;
 mod failure;
 mod file_args;

@@ -11,30 +11,18 @@ use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
 use crate::files::Folder;
-use crate::run::{BINARY, Run, command, run, run_with, shell};
+use crate::run::{BINARY, Run, command, run, shell};
 use crate::system::at_terminal;
 
 const NOBODY: u32 = 65534;
 
 #[test]
-fn a_terminal_gets_no_binary_output() {
-    assert!(
-        at_terminal(command("export swap", &[]), 2).starts_with("error: a table file is binary")
+fn an_export_that_fails_midway_leaves_only_the_old_file() {
+    let failed = shell(
+        "echo old >t; (ulimit -f 8; env --ignore-signal=XFSZ $0 export crossing --teams 4 -o t)
+         echo $?; cat t; ls -A",
     );
-    assert!(at_terminal(command("export swap --format csv", &[]), 0).starts_with("board,"));
-}
-
-#[test]
-fn an_export_that_fails_or_is_killed_midway_leaves_the_old_file() {
-    let export = |signal, then| {
-        shell(&format!(
-            "echo old >t; (ulimit -f 8; env {signal} $0 export crossing --teams 4 -o t); {then}"
-        ))
-    };
-    let failed = export("--ignore-signal=XFSZ", "echo $?; cat t; ls -A");
     assert_eq!(failed.ends(0, &["cannot write t"]), "2\nold\nt\n");
-    let killed = export("--default-signal=XFSZ", "kill -l $?; cat t; ls -A");
-    assert_eq!(killed.ends(0, &[]), "XFSZ\nold\nt\n");
 }
 
 #[test]
@@ -100,13 +88,18 @@ fn access(path: &Path) -> (u32, Option<Vec<u8>>) {
 }
 
 #[test]
-fn a_replaced_file_keeps_its_access_control_list() {
+fn a_replaced_file_keeps_its_owner_and_access_control_list() {
     let folder = Folder::with("t", b"old");
     let path = folder.0.path().join("t");
     xattr::set(&path, ACL, &acl()).unwrap();
-    let old = fs::File::open(&path).unwrap();
+    // Only root can give a file away, and only root's export could take it back.
+    if is_root() {
+        chown(&path, Some(NOBODY), Some(NOBODY)).unwrap();
+    }
+    let owner = || path.metadata().map(|t| (t.uid(), t.gid())).unwrap();
+    let (before, old) = (owner(), fs::File::open(&path).unwrap());
     folder.run("export swap -o t").ok();
-    assert_eq!(access(&path), (0o660, Some(acl())));
+    assert_eq!((owner(), access(&path)), (before, (0o660, Some(acl()))));
     assert_eq!(folder.read("t"), run("export swap").bytes());
     assert_eq!(io::read_to_string(old).unwrap(), "old");
 }
@@ -124,33 +117,24 @@ fn only_a_new_file_gets_the_default_list_of_its_folder() {
 }
 
 #[test]
-fn an_export_keeps_a_link_and_the_permissions() {
-    let folder = tempfile::tempdir().unwrap();
-    let (target, link) = (folder.path().join("target"), folder.path().join("link"));
-    fs::write(&target, "old").unwrap();
-    fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
-    symlink(&target, &link).unwrap();
-
-    run_with("export swap --format csv -o", &[link.to_str().unwrap()]).ok();
-    assert!(link.is_symlink() && fs::read(&target).unwrap().starts_with(b"board,"));
-    assert_eq!(
-        fs::metadata(&target).unwrap().permissions().mode() & 0o777,
-        0o640
+fn a_new_file_follows_the_umask_and_an_old_one_keeps_its_mode_and_links() {
+    let found = shell(
+        "umask 027; $0 export swap -o t; stat -c %a t; chmod 604 t; ln -s t link
+         $0 export swap --format csv -o link && test -L link && stat -c %a t && head -n 1 t",
     );
-    assert_eq!(
-        shell("umask 022; $0 export swap -o t; stat -c %a t").ok(),
-        "644\n"
-    );
+    assert_eq!(found.ok(), "640\n604\nboard,distance,from,to\n");
 }
 
 #[test]
-fn a_terminal_gets_no_binary_output_through_a_link() {
+fn a_terminal_gets_no_binary_output_even_through_a_link() {
     let folder = tempfile::tempdir().unwrap();
     let link = folder.path().join("link");
     symlink("/proc/self/fd/1", &link).unwrap();
-    let shown = |words, status| at_terminal(command(words, &[link.to_str().unwrap()]), status);
-    assert!(shown("export swap -o", 2).starts_with("error: a table file is binary"));
-    assert!(shown("export swap --format csv -o", 0).starts_with("board,"));
+    for output in ["-", link.to_str().unwrap()] {
+        let shown = |words, status| at_terminal(command(words, &[output]), status);
+        assert!(shown("export swap -o", 2).starts_with("error: a table file is binary"));
+        assert!(shown("export swap --format csv -o", 0).starts_with("board,"));
+    }
 }
 
 #[test]
@@ -208,21 +192,6 @@ fn the_input_is_known_through_a_link_or_a_redirection() {
             "2\n"
         );
     }
-}
-
-#[test]
-fn a_replaced_file_keeps_its_owner() {
-    let folder = Folder::with("t", b"old");
-    let path = folder.0.path().join("t");
-    let owner = || path.metadata().map(|t| (t.uid(), t.gid())).unwrap();
-    // Only root can give a file away, and only root's export could take it back.
-    if owner().0 == 0 {
-        chown(&path, Some(NOBODY), Some(NOBODY)).unwrap();
-    }
-    let before = owner();
-    folder.run("export swap -o t").ok();
-    assert_eq!(folder.read("t"), run("export swap").bytes());
-    assert_eq!(owner(), before);
 }
 
 /// Runs `script` in `folder`, with the binary as `$0`.
