@@ -45,8 +45,6 @@ mod common;
 mod frogs;
 #[cfg(all(doc, not(doctest)))]
 pub mod manual;
-#[cfg(all(feature = "explore", feature = "tables"))]
-mod source;
 pub mod tablebase;
 
 #[cfg(feature = "explore")]
@@ -73,8 +71,9 @@ pub mod generate {
     pub use crate::common::Compact;
     pub use crate::common::emit::{EmitError, Emitter, build};
     pub use crate::common::fingerprint::{Fingerprint, FingerprintError};
+    pub use crate::common::memory::MemoryError;
     pub use crate::frogs::search::Progress;
-    pub use crate::frogs::solve::solver::{SolveError, Solver};
+    pub use crate::frogs::solve::{SolveError, Solver};
     pub use crate::frogs::table::owned::OwnedTable;
 }
 
@@ -135,9 +134,6 @@ pub mod __private {
         pub use crate::tablebase::storage::{Layout, Storage::*};
         pub use crate::tablebase::storage::{array::Array, diagram::Diagram, key_range::KeyRange};
     }
-
-    #[cfg(all(feature = "explore", feature = "tables"))]
-    pub use crate::source::{DifficultySource, Listing, TableSource};
 }
 
 // The manual's examples use every feature. Its pages need none, and are labelled by their `cfg`.

@@ -13,7 +13,7 @@ use frogtable::{Board, Greedy, Hops, Over, Rules};
 fn is_solved(solver: &Solver) -> bool {
     match solver.solve() {
         Ok(_) => true,
-        Err(SolveError::MemoryLimit { .. }) => false,
+        Err(SolveError::Memory(error)) if error.limit().is_some() => false,
         Err(error) => panic!("{error}"),
     }
 }

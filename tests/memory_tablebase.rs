@@ -45,7 +45,7 @@ impl Puzzle for Ring {
 fn peak(solver: Solver<'_, Ring>) -> (bool, u64) {
     let mut fits = false;
     let heap = measure(|| match solver.solve() {
-        Err(SolveError::MemoryLimit { .. }) => {}
+        Err(SolveError::Memory { error, .. }) if error.limit().is_some() => {}
         solved => fits = solved.unwrap().states().len() > 0,
     });
     (fits, heap.bytes_max)

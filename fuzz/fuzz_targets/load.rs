@@ -3,9 +3,8 @@
 #![no_main]
 
 use crc::{CRC_32_ISO_HDLC, Crc};
-use frogtable::__private::{Listing, TableSource};
 use frogtable::explore::Explorer;
-use frogtable::generate::{Compact, OwnedTable, Solver};
+use frogtable::generate::{Compact, Solver};
 use frogtable::{Board, Storage, Table};
 
 const MAX_BOARDS: usize = 500;
@@ -31,10 +30,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     };
 
     // A small diagram can hold trillions of boards. Where it does not, both proofs must agree.
-    let owned = OwnedTable::load(file.clone()).unwrap();
-    let mut source = TableSource::from_table(owned, 4 << 20, |_, _| Box::new(|_| {}));
-    let checked = source.check(table.start(), Listing::UnlessTooLarge, None);
-    let symbolic = checked.ok().map(|verdict| verdict.proof);
+    let explorer = Explorer::new(table).with_max_memory(4 << 20);
+    let can_prove = !table.rules().backward() || table.entries().nth(MAX_BOARDS).is_none();
+    let symbolic = can_prove.then(|| explorer.verify().ok()).flatten();
     if table.entries().nth(MAX_BOARDS).is_none() {
         let verdict = table.verify().map_err(|error| error.to_string());
         assert!(symbolic.is_none_or(|symbolic| symbolic.is_ok() == verdict.is_ok()));
@@ -44,7 +42,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             assert!(solved.table().entries().eq(table.entries()));
         }
     }
-    let explorer = Explorer::new(table).with_max_memory(4 << 20);
     let _ = (explorer.histogram(), explorer.solutions().nth(2));
     let strangers = bytes
         .windows(8)

@@ -122,12 +122,14 @@ impl Emitter {
     }
 }
 
-/// Why an [`Emitter`] wrote no table.
+/// Why a table was not written as Rust or as C.
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum EmitError {
     /// This name is not in `UPPER_SNAKE_CASE`.
     BadName(String),
+    /// This prefix for a C header is not an identifier.
+    BadPrefix(String),
     /// A table with this name was already emitted.
     NameTaken(String),
     /// The table is sparse, and this many solvable boards are too many to hash.
@@ -143,6 +145,11 @@ impl fmt::Display for EmitError {
                 f,
                 "{name:?} cannot name a table; use a capital letter, then capitals, digits and \
                  underscores, as in MY_TABLE"
+            ),
+            Self::BadPrefix(prefix) => write!(
+                f,
+                "{prefix:?} cannot be a prefix; use a C identifier: ASCII letters, digits and _, with \
+                 no digit first"
             ),
             Self::NameTaken(name) => write!(f, "two tables are named {name}; rename one"),
             Self::TooManyToHash(count) => write!(

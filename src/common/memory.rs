@@ -215,34 +215,23 @@ impl MemoryError {
 #[cfg(library)]
 impl fmt::Display for MemoryError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_refusal(f, "the work", self.needed, self.limit)
+        let size = |bytes| std::format!("{}", bytesize::ByteSize(bytes));
+        let needed = size(self.needed);
+        let (bound, limit) = match self.limit.map(size) {
+            None => return write!(f, "the system refused the {needed} that the work needs"),
+            // Rounding can make them look the same.
+            Some(limit) if limit == needed => ("more than", limit),
+            Some(limit) => ("at least", limit),
+        };
+        write!(
+            f,
+            "the work needs {bound} {needed}, but the memory limit is {limit}"
+        )
     }
 }
 
 #[cfg(library)]
 impl std::error::Error for MemoryError {}
-
-/// Says that `work` was refused the bytes it `needed`: by a `limit`, or else by the system.
-#[cfg(library)]
-pub fn write_refusal(
-    f: &mut fmt::Formatter<'_>,
-    work: &str,
-    needed: u64,
-    limit: Option<u64>,
-) -> fmt::Result {
-    use {bytesize::ByteSize, std::string::ToString};
-    let needed = ByteSize(needed).to_string();
-    let (bound, limit) = match limit.map(|limit| ByteSize(limit).to_string()) {
-        None => return write!(f, "the system refused the {needed} that {work} needs"),
-        // Rounding can make them look the same.
-        Some(limit) if limit == needed => ("more than", limit),
-        Some(limit) => ("at least", limit),
-    };
-    write!(
-        f,
-        "{work} needs {bound} {needed}, but the memory limit is {limit}"
-    )
-}
 
 #[cfg(test)]
 mod tests {

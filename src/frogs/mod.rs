@@ -4,7 +4,7 @@
 //! It gets only what solves and emits the built-in tables.
 
 #![cfg_attr(
-    not(all(library, feature = "cli")),
+    not(all(library, feature = "explore", feature = "file")),
     allow(dead_code, unused_imports, reason = "other builds use a part")
 )]
 

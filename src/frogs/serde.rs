@@ -1,7 +1,7 @@
-//! `Serialize` and `Deserialize` for the value types. `docs/games.md` lists the forms.
+//! The serde forms that a derive cannot give, because a value is validated or is not stored as its
+//! fields. `docs/games.md` lists all the forms.
 //!
-//! They live here, and not as derives on the types, because `build.rs` compiles those types
-//! without serde. Most types have a twin that derives both traits. Each is validated when it is read.
+//! Binary formats hold a variant's position, so the types that derive theirs must keep their order.
 
 use core::fmt;
 
@@ -9,77 +9,10 @@ use serde::de::{self, Visitor};
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::frogs::rules::{Board, Frog, Hops, Landing, Move, Over, Rules, Stone};
-use crate::frogs::table::Outcome;
-use crate::frogs::table::query::Rating;
+use super::rules::{Board, Hops, Move, Stone};
 
-/// Implements both traits for each type, from the `serialize` and `deserialize` of its twin.
-macro_rules! by_twin {
-    ($($type:ty: $twin:ident),+) => {$(
-        impl Serialize for $type {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                $twin::serialize(self, serializer)
-            }
-        }
-
-        impl<'de> Deserialize<'de> for $type {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                $twin::deserialize(deserializer)
-            }
-        }
-    )+};
-}
-
-// Binary formats hold a variant's position in its twin, so these orders must not change.
-by_twin!(Frog: PlainFrog, Over: PlainOver, Landing: PlainLanding);
-by_twin!(Outcome: PlainOutcome, Rating: PlainRating, Rules: PlainRules);
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Frog", rename_all = "lowercase")]
-enum PlainFrog {
-    Left,
-    Right,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Over", rename_all = "lowercase")]
-enum PlainOver {
-    Opponent,
-    Frog,
-    Anything,
-}
-
-// Not an `Option`, which would read a missing field as the bank.
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Landing", rename = "Landing", rename_all = "lowercase")]
-enum PlainLanding {
-    Stone(Stone),
-    Bank,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Outcome", rename = "Outcome")]
-#[serde(rename_all = "lowercase", deny_unknown_fields)]
-enum PlainOutcome {
-    Solved,
-    Solvable {
-        #[serde(deserialize_with = "positive")]
-        distance: u16,
-        best: Move,
-    },
-    Dead,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Rating", rename = "Rating", rename_all = "snake_case")]
-enum PlainRating {
-    Best,
-    Slower(#[serde(deserialize_with = "positive")] u16),
-    DeadEnd,
-    AlreadyLost,
-}
-
-fn positive<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u16, D::Error> {
+/// A number of moves, which is at least 1.
+pub fn positive<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u16, D::Error> {
     match u16::deserialize(deserializer)? {
         0 => Err(de::Error::custom("a number of moves is at least 1")),
         moves => Ok(moves),
@@ -101,7 +34,7 @@ impl<'de> Deserialize<'de> for Stone {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Move", deny_unknown_fields)]
-struct PlainMove {
+struct MoveFields {
     from: Stone,
     hop: i8,
     stones: u8,
@@ -110,13 +43,13 @@ struct PlainMove {
 impl Serialize for Move {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (from, hop, stones) = (self.from(), self.hop(), self.stones.get());
-        PlainMove { from, hop, stones }.serialize(serializer)
+        MoveFields { from, hop, stones }.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Move {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let PlainMove { from, hop, stones } = PlainMove::deserialize(deserializer)?;
+        let MoveFields { from, hop, stones } = MoveFields::deserialize(deserializer)?;
         let end = i16::from(from.0) + i16::from(hop);
         let fault = if !(1..=Hops::MAX).contains(&hop.unsigned_abs()) {
             "a hop is 1 to 4 stones long"
@@ -129,15 +62,6 @@ impl<'de> Deserialize<'de> for Move {
         };
         Err(de::Error::custom(fault))
     }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Rules", rename = "Rules", deny_unknown_fields)]
-struct PlainRules {
-    hops: Hops,
-    over: Over,
-    backward: bool,
-    banks: bool,
 }
 
 impl Serialize for Hops {

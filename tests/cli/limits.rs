@@ -48,10 +48,6 @@ fn advice_names_a_way_out_and_is_never_absurd() {
         found.refused(&["the memory limit is 1.0 MiB"]);
         assert!(!found.stderr().contains("--compact"), "{words}");
     }
-    // Counting does not fit on the diagram, nor does the default storage.
-    let counted = run("info swap --teams 9 --max-memory 192KiB");
-    counted.refused(&["solving needs"]);
-    assert!(!counted.stderr().contains("--compact"));
     let hopeless = run("export crossing --teams 15 --backward");
     hopeless.refused(&["choose a smaller puzzle"]);
     assert!(!hopeless.stderr().contains("--"), "{}", hopeless.stderr());
@@ -164,7 +160,7 @@ fn a_list_goes_on_after_a_board_that_does_not_fit() {
         "hint crossing --boards - --format json --max-memory 1MiB",
         list.as_bytes(),
     );
-    let answer = found.ends(2, &["line 1: solving needs", "line 3: solving needs"]);
+    let answer = found.ends(2, &["line 1: cannot solve", "line 3: cannot solve"]);
     assert_eq!(answer.parse::<Value>().unwrap()["distance"], 1);
 }
 

@@ -7,6 +7,7 @@ mod answers;
 mod check;
 mod export;
 mod files;
+mod forward;
 mod grade;
 #[cfg(target_os = "linux")]
 mod help;

@@ -36,7 +36,10 @@ fn export_changes_only_the_comment_of_a_header() {
             ["", "--quick"].map(|flag| run(&format!("export {puzzle} --format c {flag}")));
         let pairs = whole.ok().lines().zip(quick.ok().lines());
         let changed = Vec::from_iter(pairs.filter(|(a, b)| a != b).map(|pair| pair.1));
-        assert_eq!(changed, [" * Fingerprint: none, since --quick left it out"]);
+        assert_eq!(
+            changed,
+            ["/* Fingerprint: none, since --quick left it out */"]
+        );
     }
     for words in ["export swap", "export swap --format dot"] {
         assert_eq!(run(&format!("{words} --quick")).bytes(), run(words).bytes());

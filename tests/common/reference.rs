@@ -23,6 +23,16 @@ pub struct Move {
 /// A board's distance and best move, or `None` if it is dead.
 pub type Answer = Option<(u16, Option<Move>)>;
 
+/// As [`Rules::parse`] and the command line read them.
+impl std::fmt::Display for Rules {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let puzzle = if self.banks { "crossing" } else { "swap" };
+        let hops = Vec::from_iter(self.hops.iter().map(u8::to_string)).join(",");
+        let backward = if self.backward { " --backward" } else { "" };
+        write!(f, "{puzzle} --hops {hops} --over {}{backward}", self.over)
+    }
+}
+
 impl Rules {
     /// Reads a puzzle as the command line takes it: `swap --hops 1,2,3 --backward`.
     pub fn parse(puzzle: &str) -> Self {

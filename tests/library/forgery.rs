@@ -1,23 +1,16 @@
-//! Compact files with a good checksum and wrong contents. The proof on the diagram is hidden from
-//! the API, where `verify` uses it only for large tables.
+//! Compact files with a good checksum and wrong contents. `Explorer::verify` proves them on their
+//! diagrams, and `Table::verify` does so only for large tables.
 
-use frogtable::__private::{Listing, TableSource};
 use frogtable::explore::Explorer;
-use frogtable::generate::{Compact, OwnedTable, Solver};
+use frogtable::generate::{Compact, Solver};
 use frogtable::{Board, Rules, Table, VerifyError};
 
 use crate::common::diagram::Diagram;
 use crate::common::format::{Draft, HEADER, mended};
 use crate::common::{self, assert_matches_reference, plain_rules, saved};
 
-/// With no memory limit, `check` proves a compact table with no backward hops on its diagram.
 fn verify_symbolically(table: Table<'_>) -> Result<(), VerifyError> {
-    let owned = OwnedTable::load(saved(table)).unwrap();
-    let mut source = TableSource::from_table(owned, u64::MAX, |_, _| Box::new(|_| {}));
-    source
-        .check(table.start(), Listing::UnlessTooLarge, None)
-        .unwrap()
-        .proof
+    Explorer::new(table).verify().unwrap()
 }
 
 /// Uses a table in every way, and returns whether it is proven. Both proofs must agree.

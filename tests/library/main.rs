@@ -18,8 +18,6 @@ mod fingerprint;
 mod forgery;
 mod greedy;
 mod layers;
-#[cfg(all(feature = "tables", feature = "explore"))]
-mod lazy;
 mod moves;
 mod notation;
 #[cfg(feature = "tables")]

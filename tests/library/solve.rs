@@ -157,7 +157,7 @@ fn a_known_size_past_the_limit_is_refused_before_any_work() {
     // 3^21 boards at 2.25 bytes each are 21.9 GiB.
     assert_eq!(
         error.to_string(),
-        "solving needs at least 21.9 GiB, but the memory limit is 512.0 MiB; \
+        "the work needs at least 21.9 GiB, but the memory limit is 512.0 MiB; \
          raise it with `Solver::with_max_memory` (without backward hops, a table from \
          `Solver::with_compact` needs the least)"
     );
@@ -168,7 +168,7 @@ fn memory_that_the_system_refuses_is_an_error() {
     let unlimited = solver(Rules::CROSSING, 16, 0, 16).with_max_memory(u64::MAX);
     assert!(matches!(
         unlimited.solve(),
-        Err(SolveError::OutOfMemory { .. })
+        Err(SolveError::Memory(error)) if error.limit().is_none()
     ));
 }
 

@@ -51,9 +51,9 @@ fn a_search_that_cannot_fit_is_refused_before_it_starts() {
     for rules in [Rules::SWAP, more, more.with_backward(true)] {
         let solver = Solver::new(rules, start.parse().unwrap());
         let error = solver.solve_with_progress(|_| panic!("it started"));
-        let Err(SolveError::MemoryLimit { needed, .. }) = error else {
+        let Err(SolveError::Memory(error)) = error else {
             panic!("{error:?}");
         };
-        assert!(needed > entries, "{rules}: {needed}");
+        assert!(error.needed() > entries, "{rules}: {error}");
     }
 }

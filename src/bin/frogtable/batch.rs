@@ -7,8 +7,8 @@ use frogtable::Board;
 use serde::Serialize;
 
 use crate::failure::Failure;
-use crate::json;
 use crate::list::{BoardList, Entry};
+use crate::notation::write_json;
 use crate::puzzle_args::PuzzleArgs;
 
 #[derive(Serialize)]
@@ -40,7 +40,7 @@ pub fn answer_each(
                 continue;
             }
             Err(Failure::Input(error)) if inline_errors => {
-                json::write_line(out, &BadLine { line, error })?;
+                write_json(out, &BadLine { line, error })?;
             }
             Err(failure) => {
                 out.flush()?;

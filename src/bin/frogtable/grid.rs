@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use frogtable::Frog;
 use unicode_width::UnicodeWidthChar;
 
-use crate::json::Hop;
 use crate::notation::Notation;
+use crate::step::{Step, stones};
 
 /// The widths are in terminal columns.
 pub struct Grid {
@@ -22,7 +22,7 @@ impl Grid {
     pub fn begin(
         out: &mut dyn Write,
         notation: Notation,
-        start: impl ExactSizeIterator<Item = Option<Frog>>,
+        start: &str,
         moves: u64,
     ) -> io::Result<Self> {
         let digits = |number: u64| number.to_string().len();
@@ -61,33 +61,17 @@ impl Grid {
     }
 
     /// Prints a move and the board after it. The caller ends the line.
-    pub fn row(
-        &self,
-        out: &mut dyn Write,
-        number: u64,
-        hop: Hop,
-        after: impl Iterator<Item = Option<Frog>>,
-    ) -> io::Result<()> {
-        let Hop { from, to, .. } = hop.numbered(self.notation.numbering);
-        let to = to.map_or("bank".into(), |to| to.to_string());
-        let mv = format!("{from:0$} to {to}", self.from_width);
-        write!(
-            out,
-            "{number:0$}  {mv:1$} ",
-            self.number_width, self.move_width
-        )?;
-        self.stones(out, after)
+    pub fn row(&self, out: &mut dyn Write, number: u64, step: &Step) -> io::Result<()> {
+        // The moves line up on their `to`.
+        let indent = self.from_width - step.from.to_string().len();
+        let (numbers, moves) = (self.number_width, self.move_width - indent);
+        write!(out, "{number:numbers$}  {:indent$}{step:moves$} ", "")?;
+        self.stones(out, &step.board)
     }
 
-    fn stones(
-        &self,
-        out: &mut dyn Write,
-        mut stones: impl Iterator<Item = Option<Frog>>,
-    ) -> io::Result<()> {
-        let Notation {
-            legend, palette, ..
-        } = self.notation;
-        stones.try_for_each(|stone| {
+    fn stones(&self, out: &mut dyn Write, board: &str) -> io::Result<()> {
+        let (legend, palette) = (self.notation.legend, self.notation.palette);
+        stones(board).try_for_each(|stone| {
             let style = match stone {
                 Some(Frog::Right) => palette.right,
                 Some(Frog::Left) => palette.left,

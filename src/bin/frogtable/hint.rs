@@ -1,17 +1,17 @@
 //! `frogtable hint`.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
-use frogtable::{Rating, Table};
+use frogtable::Rating;
 
 use crate::batch::answer_each;
+use crate::distances::Distances;
 use crate::failure::Failure;
-use crate::json::{self, Format};
-use crate::notation::{CountFrom, Notation, count};
+use crate::notation::{CountFrom, Format, Notation, count, write_json};
 use crate::puzzle_args::PuzzleArgs;
-use crate::rated_move::RatedMove;
-use crate::source;
+use crate::step::MoveList;
+use crate::tables::Tables;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,59 +32,45 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let Args { format, puzzle, .. } = args;
-    if args.inline_errors && !matches!(format, Format::Json) {
+    if args.inline_errors && *format != Format::Json {
         return Err(Failure::input("--inline-errors needs --format json"));
     }
-    let mut source = source::open(puzzle, Failure::Input)?;
+    let mut tables = Tables::open(puzzle, Failure::Input)?;
     let notation = Notation::new(&args.count_from, puzzle);
     let Some(path) = &args.boards else {
-        let start = source::start(puzzle, &source)?;
-        let table = source.table(start).map_err(Failure::input)?;
-        return print_moves(table, *format, notation, out);
+        let distances = tables.distances(tables.start(puzzle)?)?;
+        return Ok(print_moves(distances, *format, notation, out)?);
     };
-
     answer_each(path, puzzle, args.inline_errors, out, |board, out| {
-        let table = source.table(board).map_err(Failure::input)?;
-        Ok(print_moves(table, *format, notation, out))
+        let printed = print_moves(tables.distances(board)?, *format, notation, out);
+        Ok(printed.map_err(Failure::from))
     })
 }
 
-/// Prints the moves on the table's start.
+/// Prints the moves on the start.
 fn print_moves(
-    table: Table<'_>,
+    distances: Distances<'_>,
     format: Format,
     notation: Notation,
     out: &mut dyn Write,
-) -> Result<(), Failure> {
-    let (numbering, legend) = (notation.numbering, notation.legend);
-    let board = table.start();
-    let distance = table.probe(board).map_err(Failure::input)?.distance();
-    let moves = RatedMove::all(table, board);
-
-    if let Format::Json = format {
-        let (board, goal) = (board.to_string(), table.goal().to_string());
-        let (distance, steps) = (
-            distance.map(u64::from),
-            &mut moves.map(|mv| mv.step(numbering)),
-        );
-        return Ok(json::write_moves(out, &board, &goal, distance, steps)?);
+) -> io::Result<()> {
+    let (puzzle, par) = (distances.puzzle, distances.par());
+    let steps = (puzzle.moves(puzzle.start)).map(|mv| distances.step(mv, notation.numbering));
+    if format == Format::Json {
+        return write_json(out, &MoveList::new(puzzle, par, steps));
     }
 
-    let board = legend.display(board);
-    match distance {
+    let board = notation.legend.display(puzzle.start);
+    match par {
         Some(0) => writeln!(out, "{board}  solved")?,
         Some(distance) => writeln!(out, "{board}  {} to go", count(distance, "move"))?,
         None => writeln!(out, "{board}  dead end")?,
     }
-    for rated in moves {
+    for step in steps {
         // The heading says that the board is lost. Each move leads to another dead end.
-        let rating = match rated.rating {
-            Rating::AlreadyLost => Rating::DeadEnd,
-            rating => rating,
-        };
-        let (mv, after) = (rated.mv.display(numbering), legend.display(rated.after));
-        let (mv, style) = (mv.to_string(), notation.palette.of(rating));
-        writeln!(out, "  {mv:10}  {after}  {style}{rating}{style:#}")?;
+        let rating = par.map_or(Rating::DeadEnd, |_| step.rating);
+        let (after, style) = (notation.signs(&step.board), notation.palette.of(rating));
+        writeln!(out, "  {step:10}  {after}  {style}{rating}{style:#}")?;
     }
     Ok(())
 }

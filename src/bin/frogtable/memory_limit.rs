@@ -1,13 +1,15 @@
-//! `--max-memory`.
+//! `--max-memory`, and what is said of work that does not fit it.
 
 use std::str::FromStr;
 
 use bytesize::ByteSize;
-use frogtable::__private::TableSource;
-use frogtable::Table;
 use frogtable::explore::Explorer;
+use frogtable::generate::MemoryError;
+use frogtable::{Storage, Table};
 
 use crate::failure::Failure;
+
+pub const COUNT: &str = "count the boards";
 
 /// The most bytes that a command's data may take.
 #[derive(Clone, Copy)]
@@ -22,9 +24,48 @@ impl MemoryLimit {
         Explorer::new(table).with_max_memory(self.bytes())
     }
 
+    /// Whether each of the table's boards may be visited. A compact table can hold trillions, so it must
+    /// be one that would also fit in its default storage.
+    pub fn can_list(self, table: Table<'_>) -> Result<bool, Failure> {
+        if table.storage() != Storage::Compact {
+            return Ok(true);
+        }
+        let size = self.explorer(table).default_size().map_err(cannot(COUNT))?;
+        Ok(size.answers <= self.bytes())
+    }
+
     /// Refuses some `work` of the binary's own if it needs more than this.
-    pub fn check(self, work: &'static str, needed: u64) -> Result<(), Failure> {
-        TableSource::allow(work, needed, self.bytes()).map_err(Failure::input)
+    pub fn check(self, work: &str, needed: u64) -> Result<(), Failure> {
+        if needed <= self.bytes() {
+            return Ok(());
+        }
+        let (size, limit) = (ByteSize(needed), self.0);
+        let cause = format!("{work} needs {size}, but the memory limit is {limit}");
+        Err(Failure::with_help(cause, advice(needed)))
+    }
+}
+
+/// The [`refusal`] of an `action`, with no advice of its own.
+pub fn cannot(action: &'static str) -> impl Fn(MemoryError) -> Failure {
+    move |error| refusal(action, error, "")
+}
+
+/// Says that an `action` does not fit, and what to do: first the `alternative`, which may be empty.
+pub fn refusal(action: &str, error: MemoryError, alternative: &str) -> Failure {
+    let cause = format!("cannot {action}: {error}");
+    match error.limit() {
+        Some(_) => Failure::with_help(cause, alternative.to_owned() + &advice(error.needed())),
+        None => Failure::Input(cause),
+    }
+}
+
+fn advice(needed: u64) -> String {
+    let advice = "choose a smaller puzzle";
+    match needed.div_ceil(1 << 20).next_power_of_two() {
+        mib @ ..1024 => format!("{advice}, or try --max-memory {mib}MiB or more"),
+        mib @ ..=65_536 => format!("{advice}, or try --max-memory {}GiB or more", mib / 1024),
+        // A larger limit is not worth advising.
+        _ => advice.into(),
     }
 }
 

@@ -1,22 +1,35 @@
-//! How the commands write stones, frogs and numbers.
+//! How the commands write stones, frogs, numbers and JSON.
+
+use std::fmt;
+use std::io::{self, Write};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use frogtable::{Legend, Numbering};
+use serde::Serialize;
 
 use crate::puzzle_args::PuzzleArgs;
+use crate::step::stones;
 use crate::terminal::Palette;
+
+/// The formats of the commands that report on a board.
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Format {
+    /// For people
+    Text,
+    /// One object a line
+    Json,
+}
+
+pub fn write_json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
 
 #[derive(clap::Args)]
 pub struct CountFrom {
     /// The number of the leftmost stone
     #[arg(long, value_name = "N", default_value = "0", value_parser = numbering())]
-    count_from: Numbering,
-}
-
-impl CountFrom {
-    pub fn numbering(&self) -> Numbering {
-        self.count_from
-    }
+    pub count_from: Numbering,
 }
 
 fn numbering() -> impl TypedValueParser<Value = Numbering> {
@@ -43,6 +56,20 @@ impl Notation {
             palette: Palette::for_stdout(),
         }
     }
+
+    /// A board in arrows, with the legend's signs in their place.
+    pub fn signs(self, board: &str) -> Signs<'_> {
+        Signs(self.legend, board)
+    }
+}
+
+/// It is not a `String`, since a row of `--greedy` may fill much of the memory.
+pub struct Signs<'a>(Legend, &'a str);
+
+impl fmt::Display for Signs<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        stones(self.1).try_for_each(|stone| self.0.sign(stone).fmt(f))
+    }
 }
 
 /// `1 move`, `2 moves`.
@@ -51,13 +78,4 @@ pub fn count(number: impl Into<u64>, noun: &str) -> String {
         1 => format!("1 {noun}"),
         number => format!("{number} {noun}s"),
     }
-}
-
-/// A whole number of any size with commas: `2,518`.
-pub fn grouped(number: impl ToString) -> String {
-    let mut text = number.to_string();
-    for end in (1..text.len().saturating_sub(2)).rev().step_by(3) {
-        text.insert(end, ',');
-    }
-    text
 }

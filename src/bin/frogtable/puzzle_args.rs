@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use frogtable::generate::Compact;
 use frogtable::{Board, BoardError, Hops, Legend, Over, Rules};
 
 use crate::board_parser::{BoardParser, USE_GREEDY};
@@ -56,6 +57,22 @@ pub struct PuzzleArgs {
         help_heading = "Table"
     )]
     pub max_memory: MemoryLimit,
+}
+
+/// For the commands that work on a whole table.
+#[derive(Clone, Copy, clap::Args)]
+pub struct CompactOption {
+    /// Store the table as a decision diagram: far smaller, and able to hold far larger puzzles
+    #[arg(long = "compact", value_parser = form(), help_heading = "Table")]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "smallest")]
+    pub form: Option<Compact>,
+}
+
+fn form() -> impl TypedValueParser<Value = Compact> {
+    PossibleValuesParser::new(["smallest", "fastest"]).map(|form| match form.as_str() {
+        "smallest" => Compact::Smallest,
+        _ => Compact::Fastest,
+    })
 }
 
 #[derive(Clone, Copy)]

@@ -80,12 +80,6 @@ pub fn progress(label: &'static str, total: Option<u64>) -> ProgressBar {
     bar
 }
 
-/// Shows a bar until the result is dropped. Calling that sets the number of boards so far.
-pub fn watch(label: &'static str, total: Option<u64>) -> Box<dyn Fn(u64)> {
-    let bar = progress(label, total);
-    Box::new(move |boards| bar.set_position(boards))
-}
-
 /// Whether a terminal would obey `c`, and not show it: a control character, or a change of direction.
 pub fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

@@ -2,12 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::common::Compact;
 use crate::common::memory::{MemoryError, Meter, MeteredMap};
 use crate::frogs::diagram::arena::Arena;
 use crate::frogs::diagram::{Diagram, Edge};
 use crate::frogs::storage::compact::{CompactReader, shape::NodeId};
 use crate::frogs::storage::reader::Reader;
-use crate::frogs::table::Table;
+use crate::frogs::table::{Table, owned::OwnedTable};
 
 /// An arena, and a memo for a recursion that fills it.
 struct Rebuild<'m, K> {
@@ -98,6 +99,18 @@ impl Rebuild<'_, Edge> {
         let edge = Edge { weight, ..edge };
         let child = |this: &mut Self, branch| this.distances(answers, answers.follow(edge, branch));
         Ok(self.memoised(edge, |this| this.join(child))?.plus(distance))
+    }
+}
+
+impl Table<'_> {
+    /// The same answers and start, with [`Storage::Compact`](crate::Storage::Compact).
+    ///
+    /// The bytes depend only on the answers, so builds are reproducible.
+    ///
+    /// # Errors
+    /// If the system refuses the memory.
+    pub fn to_compact(&self, form: Compact) -> Result<OwnedTable, MemoryError> {
+        Diagram::of(self, &Meter::new(u64::MAX))?.encode(self.puzzle, form)
     }
 }
 

@@ -53,8 +53,7 @@ pub fn index(table: Table<'_>, shape: Shape) -> Option<Index> {
     Some(Index::PerfectHash { hash, bytes })
 }
 
-/// About the bytes that [`Emitter::emit`] adds to `table` in this storage, with so many solvable boards.
-#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only `info` asks"))]
+/// About the bytes that `Emitter::emit` adds to `table` in this storage, with so many solvable boards.
 pub fn index_size(table: Table<'_>, storage: Storage, solvable: u64) -> u64 {
     match (storage, table.reader) {
         (Storage::Sorted | Storage::Hashed, _) if solvable <= MAX_HASHED as u64 => {

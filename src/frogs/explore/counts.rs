@@ -8,6 +8,8 @@ use rustc_hash::FxHashMap;
 use super::Explorer;
 use crate::common::memory::{MemoryError, Meter};
 use crate::frogs::diagram::{Diagram, Edge};
+use crate::frogs::emit::perfect_hash::index_size;
+use crate::frogs::storage::Storage;
 use crate::frogs::table::Table;
 
 /// How a table's answers differ from an earlier table's, in numbers of boards.
@@ -27,16 +29,25 @@ pub struct Changes {
     pub other_move: u64,
 }
 
+/// The space that a table takes. Made by [`Explorer::size`] and [`Explorer::default_size`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Size {
+    /// The storage that the figures are for.
+    pub storage: Storage,
+    /// The bytes of its answers, which is what a table file holds.
+    pub answers: u64,
+    /// About the bytes of the hash that [`Emitter::emit`](crate::generate::Emitter::emit) adds, or 0.
+    pub hash: u64,
+}
+
 impl Explorer<'_> {
     /// The number of solvable boards, the goal included.
     ///
     /// # Errors
     /// If the work does not fit in memory.
     pub fn solvable_count(&self) -> Result<u64, MemoryError> {
-        if !self.table.is_compact() {
-            return Ok(self.table.entries().count() as u64);
-        }
-        Diagram::of(&self.table, &self.meter())?.count()
+        self.count(|answers| answers.count(), 0, |count, _| *count += 1)
     }
 
     /// The number of boards at each distance, from 0 to the largest.
@@ -44,19 +55,72 @@ impl Explorer<'_> {
     /// # Errors
     /// If the work does not fit in memory.
     pub fn histogram(&self) -> Result<Vec<u64>, MemoryError> {
-        let mut histogram = vec![0; usize::from(self.table.max_distance) + 1];
-        if !self.table.is_compact() {
-            let distances = self.table.entries().filter_map(|entry| entry.1.distance());
-            distances.for_each(|distance| histogram[usize::from(distance)] += 1);
-            return Ok(histogram);
+        let zeros = || vec![0; usize::from(self.table.max_distance) + 1];
+        let on_diagram = |answers: &Diagram<'_>| {
+            let (mut histogram, zero) = (zeros(), zero(answers.meter()));
+            let stones = self.table.stones.get();
+            for (distance, boards) in differences([&answers.distances()?, &zero], stones)? {
+                // Only a forged table has a negative distance.
+                histogram[distance.max(0) as usize] += boards;
+            }
+            Ok(histogram)
+        };
+        self.count(on_diagram, zeros(), |histogram, distance| {
+            histogram[usize::from(distance)] += 1;
+        })
+    }
+
+    /// A count that is made on a compact table's diagram if that fits. Otherwise the distance of each
+    /// board is added to `total`.
+    fn count<T>(
+        &self,
+        on_diagram: impl FnOnce(&Diagram<'_>) -> Result<T, MemoryError>,
+        mut total: T,
+        add: impl Fn(&mut T, u16),
+    ) -> Result<T, MemoryError> {
+        let (table, mut listed) = (self.table, 0);
+        let on_diagram = || on_diagram(&Diagram::of(&table, &self.meter())?);
+        let refusal = table.is_compact().then(on_diagram).transpose();
+        if let Ok(Some(total)) = refusal {
+            return Ok(total);
         }
-        let (meter, stones) = (&self.meter(), self.table.stones.get());
-        let distances = Diagram::of(&self.table, meter)?.distances()?;
-        for (distance, boards) in differences([&distances, &zero(meter)], stones)? {
-            // Only a forged table has a negative distance.
-            histogram[distance.max(0) as usize] += boards;
-        }
-        Ok(histogram)
+        (table.reader).try_for_each_entry(table.goal(), |_, answer| {
+            add(&mut total, answer.distance());
+            listed += 1;
+            // A diagram can hold trillions. This is the most that another storage could within the limit.
+            match refusal {
+                Err(error) if listed > self.max_memory / 2 => Err(error),
+                _ => Ok(()),
+            }
+        })?;
+        Ok(total)
+    }
+
+    /// The table's size in its own storage.
+    ///
+    /// # Errors
+    /// If its boards cannot be counted in the memory.
+    pub fn size(&self) -> Result<Size, MemoryError> {
+        let (table, storage) = (self.table, self.table.storage());
+        Ok(Size {
+            storage,
+            answers: table.reader.bytes().len() as u64,
+            hash: index_size(table, storage, self.solvable_count()?),
+        })
+    }
+
+    /// Its size as a [`Solver`](crate::generate::Solver) would store it by default.
+    ///
+    /// # Errors
+    /// If its boards cannot be counted in the memory.
+    pub fn default_size(&self) -> Result<Size, MemoryError> {
+        let (table, solvable) = (self.table, self.solvable_count()?);
+        let (storage, answers) = Storage::default_for(table.goal(), solvable, table.max_distance);
+        Ok(Size {
+            storage,
+            answers,
+            hash: index_size(table, storage, solvable),
+        })
     }
 
     /// How the answers differ from those of `before`. Rules, goal and start are not compared.
@@ -66,26 +130,16 @@ impl Explorer<'_> {
     pub fn changes_since(&self, before: Table<'_>) -> Result<Changes, MemoryError> {
         let meter = &self.meter();
         let _before = meter.hold(before.size_in_bytes() as u64);
-        Changes::between(before, self.table, &Diagram::of(&self.table, meter)?)
-    }
-}
-
-impl Changes {
-    /// The changes from `before` to `after`, whose answers are `new_answers`.
-    pub(crate) fn between(
-        before: Table<'_>,
-        after: Table<'_>,
-        new_answers: &Diagram<'_>,
-    ) -> Result<Self, MemoryError> {
+        let new_answers = &Diagram::of(&self.table, meter)?;
         let new_distances = new_answers.distances()?;
-        let old_answers = Diagram::of(&before, new_answers.meter())?;
+        let old_answers = Diagram::of(&before, meter)?;
         let old_distances = old_answers.distances()?;
-        let mut changes = Self {
+        let mut changes = Changes {
             gained: new_distances.count()?,
             lost: old_distances.count()?,
-            ..Self::default()
+            ..Changes::default()
         };
-        let stones = after.stones.get();
+        let stones = self.table.stones.get();
         if stones != before.stones.get() {
             return Ok(changes);
         }

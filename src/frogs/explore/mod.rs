@@ -19,17 +19,19 @@ mod solutions;
 
 use num_integer::binomial;
 
-use super::table::Table;
-use crate::common::memory::{DEFAULT_LIMIT, Meter};
+use super::diagram::Diagram;
+use super::table::{Table, owned::OwnedTable};
+use super::verify::VerifyError;
+use crate::common::Compact;
+use crate::common::memory::{DEFAULT_LIMIT, MemoryError, Meter};
 
-pub use crate::common::memory::MemoryError;
 use crate::frogs::rules::{Board, Frog, Rules};
 use crate::frogs::storage::array::cell_count;
-pub use counts::Changes;
+pub use counts::{Changes, Size};
 pub use reachable::Reachable;
 pub use solutions::{SolutionCount, Solutions};
 
-/// A table to count in, and the memory to do it in.
+/// A table, and the memory in which to count, prove or compare it.
 ///
 /// What depends on a start uses the table's. For another, see [`Table::with_start`].
 #[derive(Clone, Debug)]
@@ -46,10 +48,37 @@ impl<'a> Explorer<'a> {
         Self { table, max_memory }
     }
 
-    /// Limits the memory for each count, the table included, to this many bytes.
+    /// Limits the memory for each call, the table included, to this many bytes.
     pub const fn with_max_memory(mut self, bytes: u64) -> Self {
         self.max_memory = bytes;
         self
+    }
+
+    /// [`Table::verify`] within the limit. The inner result is the verdict.
+    ///
+    /// # Errors
+    /// If the proof on a compact table's diagram does not fit, and neither would its
+    /// [default storage](Self::default_size), so that it is too large to prove a board at a time.
+    pub fn verify(&self) -> Result<Result<(), VerifyError>, MemoryError> {
+        let table = self.table;
+        if let Err(malformed) = table.check_structure() {
+            return Ok(Err(malformed));
+        }
+        if table.has_symbolic_proof() {
+            match table.check_symbolically(&self.meter()) {
+                Err(_) if self.default_size()?.answers <= self.max_memory => {}
+                result => return result,
+            }
+        }
+        Ok(table.check_each_board())
+    }
+
+    /// [`Table::to_compact`] within the limit.
+    ///
+    /// # Errors
+    /// If the work does not fit in memory.
+    pub fn to_compact(&self, form: Compact) -> Result<OwnedTable, MemoryError> {
+        Diagram::of(&self.table, &self.meter())?.encode(self.table.puzzle, form)
     }
 
     const fn meter(&self) -> Meter {

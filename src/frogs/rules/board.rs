@@ -3,6 +3,9 @@
 use core::cmp::Ordering;
 use core::fmt;
 
+#[cfg(all(library, feature = "serde"))]
+use serde::{Deserialize, Serialize};
+
 /// The low bit of each stone's two.
 const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
@@ -11,6 +14,8 @@ pub(super) const GAP: u64 = 0b11;
 
 /// A frog, known by the way it heads. It never turns round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(all(library, feature = "serde"), derive(Serialize, Deserialize))]
+#[cfg_attr(all(library, feature = "serde"), serde(rename_all = "lowercase"))]
 // A frog's two bits are `1 << frog`.
 pub enum Frog {
     /// `<`, heading for stone 0.

@@ -10,6 +10,9 @@ mod stone_count;
 
 use core::fmt;
 
+#[cfg(all(library, feature = "serde"))]
+use serde::{Deserialize, Serialize};
+
 pub use board::{Board, BoardError, Frog, Numbering, Stone};
 pub use generator::Moves;
 pub use legality::MoveError;
@@ -106,6 +109,8 @@ impl core::error::Error for HopsError {}
 
 /// What each stone under a jump may hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(all(library, feature = "serde"), derive(Serialize, Deserialize))]
+#[cfg_attr(all(library, feature = "serde"), serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 // Table files hold these numbers.
 pub enum Over {
@@ -147,6 +152,8 @@ impl fmt::Display for Over {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(all(library, feature = "serde"), derive(Serialize, Deserialize))]
+#[cfg_attr(all(library, feature = "serde"), serde(deny_unknown_fields))]
 pub struct Rules {
     pub(crate) hops: Hops,
     pub(crate) over: Over,

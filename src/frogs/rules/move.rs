@@ -2,11 +2,17 @@
 
 use core::fmt;
 
+#[cfg(all(library, feature = "serde"))]
+use serde::{Deserialize, Serialize};
+
 use super::board::{Board, Frog, GAP, Stone, digit};
 use super::stone_count::StoneCount;
 
 /// Where a hop ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(all(library, feature = "serde"), derive(Serialize, Deserialize))]
+#[cfg_attr(all(library, feature = "serde"), serde(rename_all = "lowercase"))]
+// Not an `Option`, of which serde would read a missing field as the bank.
 pub enum Landing {
     /// On this stone.
     Stone(Stone),

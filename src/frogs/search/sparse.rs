@@ -67,28 +67,3 @@ impl Search for Sparse<'_> {
         Ok(self.frontier.len() as u64)
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// In a real search it is nearly always the map that meets the limit first.
-    #[test]
-    fn a_full_frontier_grows_only_within_the_limit() {
-        let goal = Board::from_teams(1, 1, 1).unwrap();
-        let advance = |limit| {
-            let meter = Meter::new(limit);
-            let answers = FxHashMap::with_capacity_and_hasher(Moves::MAX, Default::default());
-            let mut search = Sparse {
-                answers: meter.track(answers),
-                frontier: meter.track(vec![goal]),
-                next_frontier: meter.track(vec![goal; 1000]),
-            };
-            (search.advance(Rules::SWAP, 1)).map(|_| search.frontier.capacity())
-        };
-        let held = map_bytes::<Board, Answer>(Moves::MAX as u64) + 8 * (1 + 1000);
-        let needed = held + 8 * (2 * 1000 + 256);
-        assert!(advance(needed - 1).is_err());
-        assert_eq!(advance(needed), Ok(2 * 1000 + 256));
-    }
-}

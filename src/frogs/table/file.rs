@@ -22,7 +22,7 @@ const HEADER_BYTES: usize = 39;
 const CHECKSUM_BYTES: usize = 4;
 
 /// What a file has beside its answers.
-pub const FRAME_BYTES: u64 = (HEADER_BYTES + CHECKSUM_BYTES) as u64;
+const FRAME_BYTES: u64 = (HEADER_BYTES + CHECKSUM_BYTES) as u64;
 
 /// The most best moves that loading checks in a compact table with backward hops.
 const MAX_CHECKED_BOARDS: u64 = 1 << 20;

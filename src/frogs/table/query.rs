@@ -5,6 +5,8 @@ use core::iter::FusedIterator;
 
 use super::{Outcome, Table};
 use crate::frogs::rules::{Board, DomainError, Move, MoveError, Moves};
+#[cfg(feature = "serde")]
+use crate::frogs::serde::positive;
 use crate::frogs::storage::array::{self, ArrayReader};
 use crate::frogs::storage::{IS_64_BIT, Lookup, reader::Reader};
 
@@ -182,12 +184,14 @@ impl FusedIterator for Entries<'_> {}
 ///
 /// It prints as `best`, `slower by 2`, `dead end` or `already lost`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Rating {
     /// The move begins a shortest solution. A board may have several such moves.
     Best,
     /// The goal can still be reached, in this many moves more than with best play:
     /// `1 + distance after - distance before`, which is at least 1.
-    Slower(u16),
+    Slower(#[cfg_attr(feature = "serde", serde(deserialize_with = "positive"))] u16),
     /// The goal could be reached before the move, and cannot after it.
     DeadEnd,
     /// The goal could not be reached even before the move.

@@ -33,10 +33,9 @@ impl Table<'_> {
         self.check_structure()?;
         #[cfg(feature = "generate")]
         if self.has_symbolic_proof() && self.entries().nth(1 << 16).is_some() {
-            use crate::{common::memory::Meter, frogs::diagram::Diagram};
-            let meter = Meter::new((512 << 20) + 256 * self.size_in_bytes() as u64);
-            let answers = Diagram::of(self, &meter);
-            if let Ok(verdict) = answers.and_then(|answers| self.check_symbolically(&answers)) {
+            let limit = (512 << 20) + 256 * self.size_in_bytes() as u64;
+            if let Ok(verdict) = self.check_symbolically(&crate::common::memory::Meter::new(limit))
+            {
                 return verdict;
             }
         }

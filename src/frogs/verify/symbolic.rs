@@ -23,7 +23,7 @@ use std::vec::Vec;
 use rustc_hash::FxHashMap;
 
 use super::VerifyError;
-use crate::common::memory::{MemoryError, MeteredMap};
+use crate::common::memory::{MemoryError, Meter, MeteredMap};
 use crate::frogs::diagram::{Diagram, Edge, branch};
 use crate::frogs::rules::{Board, Frog, Hops, Landing, Move, Rules, Stone};
 use crate::frogs::storage::reader::Defect;
@@ -34,12 +34,12 @@ impl Table<'_> {
         self.is_compact() && !self.rules().backward()
     }
 
-    /// What [`check_each_board`](Self::check_each_board) proves, on the diagram of the `answers`.
+    /// What [`check_each_board`](Self::check_each_board) proves, on the table's diagram.
     pub(crate) fn check_symbolically(
         &self,
-        answers: &Diagram<'_>,
+        meter: &Meter,
     ) -> Result<Result<(), VerifyError>, MemoryError> {
-        let Some(board) = find_wrong_board(self, answers)? else {
+        let Some(board) = find_wrong_board(self, &Diagram::of(self, meter)?)? else {
             return Ok(Ok(()));
         };
         // If a probe finds nothing wrong, the board's path weighs too much to have an answer.

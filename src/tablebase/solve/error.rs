@@ -5,7 +5,6 @@ use std::format;
 use std::string::String;
 
 use crate::common::memory::MemoryError;
-use crate::common::memory::write_refusal;
 use crate::tablebase::storage::answer::MAX_MOVES;
 
 /// Why a [`Solver`](crate::tablebase::Solver) gave no table. States and moves are their `Debug` text.
@@ -44,23 +43,15 @@ pub enum SolveError {
         /// The state at which the count passed the limit.
         state: String,
     },
-    /// The work does not fit in the solver's memory limit.
+    /// The work does not fit in memory.
     #[non_exhaustive]
-    MemoryLimit {
-        /// The bytes needed to go on. Finishing may take more.
-        needed: u64,
-        /// The limit, in bytes.
-        limit: u64,
+    Memory {
+        /// What it needs, and its limit.
+        error: MemoryError,
         /// For the message, and no part of the API: the number of states found and the last of
         /// them, unless all were found.
         #[doc(hidden)]
         found: Option<(u64, String)>,
-    },
-    /// The limit allowed the memory, but the system refused it.
-    #[non_exhaustive]
-    OutOfMemory {
-        /// The bytes needed to go on.
-        needed: u64,
     },
 }
 
@@ -110,13 +101,9 @@ impl fmt::Display for SolveError {
                 "the puzzle is too large at the state {state}: a state may have {MAX_MOVES} \
                  moves, and a puzzle 2^31 states and moves"
             ),
-            Self::MemoryLimit {
-                needed,
-                limit,
-                found,
-            } => {
-                write_refusal(f, "solving", *needed, Some(*limit))?;
-                f.write_str("; raise it with `Solver::with_max_memory`")?;
+            Self::Memory { error, .. } if error.limit.is_none() => write!(f, "{error}"),
+            Self::Memory { error, found } => {
+                write!(f, "{error}; raise it with `Solver::with_max_memory`")?;
                 found.as_ref().map_or(Ok(()), |(count, last)| {
                     write!(
                         f,
@@ -125,7 +112,6 @@ impl fmt::Display for SolveError {
                     )
                 })
             }
-            Self::OutOfMemory { needed } => write_refusal(f, "solving", *needed, None),
         }
     }
 }
@@ -133,15 +119,7 @@ impl fmt::Display for SolveError {
 impl std::error::Error for SolveError {}
 
 impl From<MemoryError> for SolveError {
-    fn from(MemoryError { needed, limit }: MemoryError) -> Self {
-        let found = None;
-        match limit {
-            Some(limit) => Self::MemoryLimit {
-                needed,
-                limit,
-                found,
-            },
-            None => Self::OutOfMemory { needed },
-        }
+    fn from(error: MemoryError) -> Self {
+        Self::Memory { error, found: None }
     }
 }

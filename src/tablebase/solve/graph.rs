@@ -41,7 +41,7 @@ pub fn explore<'m, P: Puzzle>(
 ) -> Result<(MeteredVec<'m, P::State>, Graph<'m>), SolveError> {
     let mut numbering = Numbering::new(puzzle, meter);
     let mut graph = expand_all(puzzle, &mut numbering, report);
-    if let Err(SolveError::MemoryLimit { found, .. }) = &mut graph {
+    if let Err(SolveError::Memory { found, .. }) = &mut graph {
         let states = &numbering.states;
         *found = (states.last()).map(|last| (states.len() as u64, format!("{last:?}")));
     }

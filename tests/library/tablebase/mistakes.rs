@@ -98,7 +98,7 @@ fn endless_states_are_refused_with_the_last_that_was_found() {
         let solver = Solver::new(&puzzle).with_max_memory(4 << 20);
         let mut reports = 0;
         let error = solver.solve_with_progress(|_| reports += 1).unwrap_err();
-        let SolveError::MemoryLimit {
+        let SolveError::Memory {
             found: Some((count, last)),
             ..
         } = &error

@@ -2,12 +2,11 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use frogtable::__private::TableSource;
 use frogtable::{Board, Rating};
 
 use crate::failure::Failure;
 use crate::notation::Notation;
-use crate::rated_move::RatedMove;
+use crate::tables::Tables;
 
 /// The most boards in a graph. A larger one is too slow to lay out, and too dense to read.
 const MAX_BOARDS: usize = 2000;
@@ -31,16 +30,15 @@ pub struct Extent {
 }
 
 /// Nodes and then edges, in breadth-first order from the start. A node's name is its board in arrows,
-/// whatever the legend. The last table of `source` is that of the start, and need not be whole.
+/// whatever the legend.
 pub fn graph(
-    source: &mut TableSource,
+    tables: &mut Tables,
     (start, distance): (Board, Option<u16>),
     extent: Extent,
     notation: Notation,
 ) -> Result<String, Failure> {
     let (mut nodes, mut edges) = (String::new(), String::new());
     let mut queue = VecDeque::from([(start, distance, 0)]);
-    let extended = source.extended_table();
     let mut seen = HashSet::from([start]);
     while let Some((board, distance, depth)) = queue.pop_front() {
         let (status, style) = match distance {
@@ -53,22 +51,18 @@ pub fn graph(
         if Some(depth) == extent.depth {
             continue;
         }
-        let table = match &extended {
-            Some(extended) => extended.table(),
-            None => source.table(board).map_err(Failure::input)?,
-        };
-        for rated in RatedMove::all(table, board) {
-            let (mv, after) = (rated.mv.display(notation.numbering), rated.after);
-            let style = match rated.rating {
+        let distances = tables.distances(board)?;
+        for (mv, after) in distances.puzzle.moves(board) {
+            let step = distances.step((mv, after), notation.numbering);
+            let style = match step.rating {
                 Rating::Best => BEST,
                 _ if extent.optimal => continue,
                 _ => "",
             };
-            edges += &format!("  \"{board}\" -> \"{after}\" [label=\"{mv}\"{style}]\n");
-            queue.extend(
-                seen.insert(after)
-                    .then_some((after, rated.distance, depth + 1)),
-            );
+            edges += &format!("  \"{board}\" -> \"{after}\" [label=\"{step}\"{style}]\n");
+            if seen.insert(after) {
+                queue.push_back((after, distances.of(after), depth + 1));
+            }
         }
         if seen.len() > MAX_BOARDS {
             return Err(too_large(extent, depth));

@@ -8,14 +8,14 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use frogtable::__private::Listing;
-use frogtable::Numbering;
+use frogtable::generate::EmitError;
+use frogtable::{Numbering, Table, tables};
 
-use crate::compact_option::CompactOption;
 use crate::failure::{Failure, warn};
 use crate::notation::{CountFrom, Notation};
-use crate::puzzle_args::PuzzleArgs;
-use crate::{file_args, source};
+use crate::puzzle_args::{CompactOption, PuzzleArgs};
+use crate::tables::{Tables, Wanted};
+use crate::{file_args, terminal};
 use output::Output;
 
 #[derive(clap::Args)]
@@ -54,34 +54,25 @@ enum Format {
     Dot,
 }
 
-fn c_identifier(text: &str) -> Result<String, &'static str> {
-    let legal = text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    if legal && text.starts_with(|c: char| !c.is_ascii_digit()) {
-        return Ok(text.into());
-    }
-    Err("a prefix is a C identifier: ASCII letters, digits and _, with no digit first")
+/// Any table tells whether a header may have this prefix.
+fn c_identifier(text: &str) -> Result<String, EmitError> {
+    tables::SWAP_1.c_header(text).map(|_| text.into())
 }
 
 pub fn run(args: &Args, stdout: &mut dyn Write) -> Result<(), Failure> {
     let (format, puzzle) = (args.format()?, &args.puzzle);
     let output = args.open_output(format)?;
-    let mut source = source::open(puzzle, Failure::Input)?;
-    let start = source::start(puzzle, &source)?;
-    let notation = Notation::new(&args.count_from, puzzle);
-    let table = match (format, args.compact.form) {
-        // A graph is the same from any storage, and has only some of the boards.
-        (Format::Dot, _) => match source.table(start) {
-            // Where the whole table is asked for, each solving method gets all of the memory limit.
-            Err(_) => source.whole_table(start, None),
-            table => table,
-        },
-        (_, None) => source.default_table(start),
-        (_, form) => source.whole_table(start, form),
-    };
-    let table = table.map_err(Failure::input)?;
-
-    let distance = table.probe(start).map_err(Failure::input)?.distance();
-    if distance.is_none() {
+    let mut tables = Tables::open(puzzle, Failure::Input)?;
+    let (start, notation) = (
+        tables.start(puzzle)?,
+        Notation::new(&args.count_from, puzzle),
+    );
+    // A graph is the same from any storage, and has only some of the boards.
+    if format != Format::Dot {
+        tables.table(start, Wanted::Default.unless(args.compact))?;
+    }
+    let par = tables.distances(start)?.par();
+    if par.is_none() {
         warn(
             format!(
                 "the start '{}' cannot be won",
@@ -90,23 +81,34 @@ pub fn run(args: &Args, stdout: &mut dyn Write) -> Result<(), Failure> {
             "check the board and the rules; the table's other boards are not affected",
         );
     }
+    if format == Format::Dot {
+        let graph = dot::graph(&mut tables, (start, par), args.extent, notation)?;
+        return output.write(stdout, |out| out.write_all(graph.as_bytes()));
+    }
+    let table = tables.table(start, Wanted::Any)?;
     match format {
-        Format::Bin => output.write(stdout, |out| table.save(|bytes| out.write_all(bytes))),
         Format::Csv => output.write(stdout, |out| write!(out, "{}", table.listing())),
         Format::C => {
-            let prefix = args.prefix.as_deref().unwrap_or("frog");
-            let listing = match args.quick {
-                true => Listing::Never,
-                false => Listing::UnlessTooLarge,
-            };
-            let header = source.c_header(start, prefix, listing);
-            let header = header.map_err(Failure::input)?;
-            output.write(stdout, |out| write!(out, "{header}"))
+            let header = table.c_header(args.prefix.as_deref().unwrap_or("frog"));
+            let (header, fingerprint) = (header.map_err(Failure::input)?, fingerprint(table, args));
+            output.write(stdout, |out| {
+                write!(out, "/* Fingerprint: {fingerprint} */\n{header}")
+            })
         }
-        Format::Dot => {
-            let graph = dot::graph(&mut source, (start, distance), args.extent, notation)?;
-            output.write(stdout, |out| out.write_all(graph.as_bytes()))
-        }
+        _ => output.write(stdout, |out| table.save(|bytes| out.write_all(bytes))),
+    }
+}
+
+/// What a C header says of its table's fingerprint.
+fn fingerprint(table: Table<'_>, args: &Args) -> String {
+    if args.quick {
+        return "none, since --quick left it out".into();
+    }
+    let label = "listing every board for the fingerprint; --quick leaves it out";
+    let _spinner = terminal::progress(label, None);
+    match args.puzzle.max_memory.can_list(table) {
+        Ok(true) => table.fingerprint().to_string(),
+        _ => "none, since the table is too large to list".into(),
     }
 }
 
@@ -126,7 +128,7 @@ impl Args {
             Format::Dot => return Ok(format),
             _ if depth.is_some() => "--depth needs --format dot",
             _ if optimal => "--optimal needs --format dot",
-            _ if self.count_from.numbering() != Numbering::FromZero => {
+            _ if self.count_from.count_from != Numbering::FromZero => {
                 "--count-from 1 needs --format dot: the other formats always count from 0"
             }
             _ => return Ok(format),

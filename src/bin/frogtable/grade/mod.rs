@@ -1,16 +1,16 @@
 //! `frogtable grade`.
 
 mod report;
-mod row;
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use serde::{Serialize, Serializer};
 
 use crate::failure::{Failure, after_report};
 use crate::notation::{CountFrom, Notation};
 use crate::puzzle_args::PuzzleArgs;
-use crate::review::Reviewer;
-use row::{Row, Verdict};
+use crate::review::{Review, Reviewer};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -41,9 +41,9 @@ enum Format {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let notation = Notation::new(&args.count_from, &args.puzzle);
-    let mut reviewer = Reviewer::for_puzzle(&args.puzzle, notation.numbering)?;
-    let par = reviewer.task.par;
-    let grade = |path: &PathBuf| Row::new(path, reviewer.review_answer(path), par, notation);
+    let mut reviewer = Reviewer::open(&args.puzzle, notation)?;
+    let par = reviewer.par;
+    let grade = |path: &PathBuf| Row::new(path, reviewer.review_answer(path), par);
     let rows = Vec::from_iter(args.answers.iter().map(grade));
 
     let printed = match args.format {
@@ -58,4 +58,79 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
         Some(_) => Err(Failure::NegativeReported),
     };
     after_report(printed, verdict)
+}
+
+/// From best to worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Verdict {
+    Optimal,
+    Solved,
+    Unsolved,
+    Illegal,
+    Unreadable,
+}
+
+impl Verdict {
+    const ALL: [Self; 5] = [
+        Self::Optimal,
+        Self::Solved,
+        Self::Unsolved,
+        Self::Illegal,
+        Self::Unreadable,
+    ];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Optimal => "optimal",
+            Self::Solved => "solved",
+            Self::Unsolved => "unsolved",
+            Self::Illegal => "illegal",
+            Self::Unreadable => "unreadable",
+        }
+    }
+}
+
+impl Serialize for Verdict {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+/// Its fields are the CSV's columns and the JSON's keys.
+#[derive(Clone, Serialize)]
+struct Row {
+    file: String,
+    verdict: Verdict,
+    /// The legal moves that were played.
+    moves: Option<usize>,
+    par: Option<u16>,
+    first_mistake: Option<u64>,
+    message: String,
+}
+
+impl Row {
+    fn new(path: &Path, review: Result<Review, Failure>, par: Option<u16>) -> Self {
+        let (verdict, message) = match &review {
+            Ok(review) => (verdict(review), review.summary.clone()),
+            Err(failure) => (Verdict::Unreadable, failure.message()),
+        };
+        let review = review.ok();
+        Self {
+            file: path.to_string_lossy().into(),
+            verdict,
+            moves: review.as_ref().map(|review| review.steps.len()),
+            par,
+            first_mistake: review.and_then(|review| review.first_mistake),
+            message,
+        }
+    }
+}
+
+fn verdict(review: &Review) -> Verdict {
+    match review.game.illegal {
+        Some(_) => Verdict::Illegal,
+        None if review.is_optimal() => Verdict::Optimal,
+        None if review.game.is_solved => Verdict::Solved,
+        None => Verdict::Unsolved,
+    }
 }

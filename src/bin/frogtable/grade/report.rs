@@ -4,12 +4,12 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::row::{Row, Verdict};
+use super::{Row, Verdict};
 use crate::notation::count;
 use crate::terminal::{Palette, escaped, is_control};
 
 /// A line a file, and then a count of each verdict.
-pub fn text(rows: &[Row], palette: Palette, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn text(rows: &[Row], palette: Palette, out: &mut dyn Write) -> io::Result<()> {
     let names = Vec::from_iter(rows.iter().map(|row| escaped(&row.file)));
     let name_width = names.iter().map(|name| name.width()).max().unwrap_or(0);
     let verdicts = rows.iter().map(|row| row.verdict);
@@ -42,7 +42,7 @@ pub fn text(rows: &[Row], palette: Palette, out: &mut dyn Write) -> io::Result<(
     )
 }
 
-pub fn csv(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn csv(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
     // Through the writer, a closed pipe would be an error of another kind.
     let mut writer = csv::Writer::from_writer(Vec::new());
     for mut row in rows.iter().cloned() {
@@ -78,7 +78,7 @@ fn is_value(text: &str) -> bool {
             && text.split(|c: char| !c.is_alphabetic()).all(is_in_number)
 }
 
-pub fn json(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn json(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
     for row in rows {
         // JSON itself escapes only the control characters below the space.
         for c in serde_json::to_string(row)?.chars() {

@@ -1,24 +1,25 @@
 //! `frogtable info`.
 
 mod levels;
-mod percent;
 
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use frogtable::__private::TableSource;
-use frogtable::explore::domain_size;
-use frogtable::{Board, Storage};
+use frogtable::explore::{Size, domain_size};
+use frogtable::{Storage, Table};
 use serde::Serialize;
 
-use crate::compact_option::CompactOption;
 use crate::failure::Failure;
-use crate::json::{self, Format};
-use crate::puzzle_args::PuzzleArgs;
+use crate::memory_limit::{COUNT, cannot};
+use crate::notation::{Format, write_json};
+use crate::puzzle_args::{CompactOption, PuzzleArgs};
 use crate::summary::Summary;
-use crate::{source, terminal};
-use percent::percent;
+use crate::tables::{Tables, Wanted};
+use crate::terminal;
+
+/// What a table file has beside its answers.
+const FILE_FRAME_BYTES: u64 = 43;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -59,33 +60,39 @@ struct Info {
     #[serde(skip)]
     has_backward_hops: bool,
     #[serde(skip)]
-    file_size: String,
-    #[serde(skip)]
-    emitted_size: String,
+    size: Size,
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let mut source = source::open(&args.puzzle, Failure::Input)?;
+    let mut tables = Tables::open(&args.puzzle, Failure::Input)?;
     if let Some(path) = &args.boards {
-        return levels::run(path, source, &args.puzzle, args.format, out);
+        return levels::run(path, tables, &args.puzzle, args.format, out);
     }
-    let start = source::start(&args.puzzle, &source)?;
-    (source.whole_table(start, args.compact.form)).map_err(Failure::input)?;
-    let info = Info::of(source, start, args)?;
+    let start = tables.start(&args.puzzle)?;
+    let table = tables.table(start, Wanted::Any.unless(args.compact))?;
+    let info = Info::of(table, args)?;
     Ok(match args.format {
         Format::Text => info.write_text(args.quick, out),
-        Format::Json => json::write_line(out, &info),
+        Format::Json => write_json(out, &info),
     }?)
 }
 
 impl Info {
-    fn of(mut source: TableSource, start: Board, args: &Args) -> Result<Self, Failure> {
-        let census = source.census(start).map_err(Failure::input)?;
-        let table = source.whole_table(start, None).map_err(Failure::input)?;
-        let _spinner = terminal::watch("visiting every board; --quick leaves that out", None);
-        let lists = census.can_list && !args.quick;
-        let explorer = &args.puzzle.max_memory.explorer(table);
-        let explorer = lists.then_some(explorer);
+    fn of(table: Table<'_>, args: &Args) -> Result<Self, Failure> {
+        let (limit, spinner) = (args.puzzle.max_memory, terminal::progress("counting", None));
+        let (explorer, can_list) = (limit.explorer(table), limit.can_list(table)?);
+        let histogram = explorer.histogram().map_err(cannot(COUNT))?;
+        // A table may be compact only because that was quicker to solve.
+        let is_chosen = args.compact.form.is_some() || args.puzzle.table.is_some();
+        let size = match table.storage() == Storage::Compact && can_list && !is_chosen {
+            true => explorer.default_size(),
+            false => explorer.size(),
+        }
+        .map_err(cannot(COUNT))?;
+
+        drop(spinner);
+        let _spinner = terminal::progress("visiting every board; --quick leaves that out", None);
+        let explorer = (can_list && !args.quick).then_some(&explorer);
         let reachable = explorer.and_then(|explorer| explorer.reachable().ok());
         let solutions = explorer.and_then(|explorer| explorer.solution_count().ok());
         Ok(Self {
@@ -93,25 +100,19 @@ impl Info {
             solutions: solutions.map(|count| count.to_string()),
             win_chance: explorer.and_then(|explorer| explorer.win_chance().ok()?),
             boards: domain_size(table.rules(), table.goal()),
-            solvable: census.histogram.iter().sum(),
+            solvable: histogram.iter().sum(),
             reachable: reachable.map(|reachable| reachable.boards),
             reachable_dead: reachable.map(|reachable| reachable.dead),
             max_distance: table.max_distance(),
-            file_size: format!("{} bytes", census.file_bytes()),
-            emitted_size: match (census.answer_bytes, census.index_bytes, census.stored_as.0) {
-                (answers, 0, _) => format!("{answers} bytes"),
-                (answers, hash, Storage::Compact) => {
-                    format!("{answers} bytes, and about {hash} for a hash on 64-bit targets")
-                }
-                (answers, hash, _) => {
-                    format!("{} bytes, of which {hash} for a hash", answers + hash)
-                }
+            histogram,
+            storage: size.storage.to_string(),
+            bytes: match size.storage {
+                Storage::Hashed => size.answers + size.hash,
+                _ => size.answers,
             },
-            histogram: census.histogram,
-            storage: census.stored_as.0.to_string(),
-            bytes: census.stored_as.1,
-            fingerprint: lists.then(|| table.fingerprint().to_string()),
+            fingerprint: explorer.map(|_| table.fingerprint().to_string()),
             has_backward_hops: table.rules().backward(),
+            size,
         })
     }
 
@@ -131,6 +132,14 @@ impl Info {
         let [rules, start, goal, distance] = self.summary.rows();
         let reachable = reachable.map(|(all, dead)| format!("{all}, of which {dead} dead"));
         let storage = format!("{}, {} bytes", self.storage, self.bytes);
+        let file = format!("{} bytes", self.size.answers + FILE_FRAME_BYTES);
+        let emitted = match (self.size.answers, self.size.hash, self.size.storage) {
+            (answers, 0, _) => format!("{answers} bytes"),
+            (answers, hash, Storage::Compact) => {
+                format!("{answers} bytes, and about {hash} for a hash on 64-bit targets")
+            }
+            (answers, hash, _) => format!("{} bytes, of which {hash} for a hash", answers + hash),
+        };
         let rows: [(_, &dyn Display); 14] = [
             ("rules", &rules),
             ("start", &start),
@@ -143,8 +152,8 @@ impl Info {
             ("reachable", &known(reachable)),
             ("largest distance", &self.max_distance),
             ("storage", &storage),
-            ("size as a file", &self.file_size),
-            ("size when emitted", &self.emitted_size),
+            ("size as a file", &file),
+            ("size when emitted", &emitted),
             ("fingerprint", &known(self.fingerprint.clone())),
         ];
         for (name, value) in rows {
@@ -158,5 +167,17 @@ impl Info {
             writeln!(out, "{distance:8}  {boards:width$}  {bar}")?;
         }
         Ok(())
+    }
+}
+
+/// A probability as a percentage, which is 0% or 100% only if it is so exactly.
+fn percent(chance: f64) -> String {
+    match 100.0 * chance {
+        0.0 => "0%".into(),
+        // Past a million, more digits would soon be more than an `f64` holds.
+        ..1e-4 => format!("1 game in {:.1e}", 1.0 / chance),
+        ..0.1 => format!("1 game in {:.0}", 1.0 / chance),
+        100.0 => "100%".into(),
+        percent => format!("{:.1}%", percent.min(99.9)),
     }
 }

@@ -1,22 +1,21 @@
 //! `frogtable solve`.
 
-mod all;
-mod format;
+mod formats;
 mod greedy;
-mod plain;
-mod solution;
 mod svg;
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use frogtable::Outcome;
+use frogtable::{Board, Move};
 
+use crate::distances::Distances;
 use crate::failure::Failure;
-use crate::notation::{CountFrom, Notation};
+use crate::notation::{CountFrom, Notation, write_json};
 use crate::puzzle_args::PuzzleArgs;
-use crate::{json, source};
-use format::{Format, print};
-use solution::Solution;
+use crate::step::{MoveList, Step};
+use crate::tables::Tables;
+use crate::terminal;
+use formats::{Format, print};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,7 +27,8 @@ pub struct Args {
     all: bool,
     /// The most solutions that --all prints
     #[arg(long, value_name = "N|all", default_value = "100", requires = "all")]
-    limit: all::Limit,
+    #[arg(value_parser = limit)]
+    limit: u64,
     /// Leave out the number of solutions, which --all counts last
     #[arg(long, requires = "all")]
     quick: bool,
@@ -41,6 +41,13 @@ pub struct Args {
     puzzle: PuzzleArgs,
 }
 
+fn limit(text: &str) -> Result<u64, &'static str> {
+    match text {
+        "all" => Ok(u64::MAX),
+        _ => (text.parse()).or(Err("write a number of solutions, as 500, or all")),
+    }
+}
+
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let Args { format, puzzle, .. } = args;
     let notation = Notation::new(&args.count_from, puzzle);
@@ -51,32 +58,100 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
         ));
     }
     if args.greedy {
-        let solution = Solution::greedy(greedy::teams(puzzle)?);
-        // `hops` prints no boards. JSON holds the most: the start, the goal, the row and a copy.
-        if *format != Format::Hops {
-            (puzzle.max_memory).check("printing the boards", 4 * solution.stones)?;
-        }
+        let solution = greedy::solution(puzzle, *format != Format::Hops, notation.numbering)?;
         return Ok(print(solution, *format, notation, out)?);
     }
 
-    let mut source = source::open(puzzle, Failure::Input)?;
-    let start = source::start(puzzle, &source)?;
-    let table = source.table(start).map_err(Failure::input)?;
-    let goal = table.goal();
-    if table.probe(start) == Ok(Outcome::Dead) {
+    let mut tables = Tables::open(puzzle, Failure::Input)?;
+    let distances = tables.distances(tables.start(puzzle)?)?;
+    let puzzle = distances.puzzle;
+    if distances.par().is_none() {
         if *format == Format::Json {
-            let (start, goal) = (start.to_string(), goal.to_string());
-            json::write_moves(out, &start, &goal, None, &mut std::iter::empty())?;
+            write_json(out, &solution(distances, Vec::new(), notation))?;
         }
-        let [start, goal] = [start, goal].map(|board| notation.legend.display(board));
+        let [start, goal] = [puzzle.start, puzzle.goal].map(|it| notation.legend.display(it));
         return Err(Failure::Negative(format!(
             "'{start}' is a dead end: no moves lead to '{goal}'"
         )));
     }
-    if args.all {
-        let (max_memory, limit, quick) = (puzzle.max_memory, args.limit, args.quick);
-        return all::run(table, max_memory, limit, quick, *format, notation, out);
+    let Some(line) = distances.solutions().next() else {
+        let cause = "the table is wrong: its distances do not lead to the goal";
+        return Err(Failure::with_help(cause, "export it again"));
+    };
+    match args.all {
+        true => print_all(distances, args, notation, out),
+        false => print(solution(distances, line, notation), *format, notation, out),
     }
-    let line = table.line(start).map_err(Failure::input)?;
-    Ok(print(Solution::new(table, line), *format, notation, out)?)
+    .map_err(Failure::from)
+}
+
+fn solution(
+    distances: Distances<'_>,
+    line: Vec<(Move, Board)>,
+    notation: Notation,
+) -> MoveList<'static> {
+    let steps = (line.into_iter()).map(move |mv| Step::best(mv, notation.numbering));
+    MoveList::new(distances.puzzle, distances.par(), steps)
+}
+
+/// Prints the optimal solutions one at a time, and then how many there are.
+fn print_all(
+    distances: Distances<'_>,
+    args: &Args,
+    notation: Notation,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let (format, mut solutions, mut printed) = (args.format, distances.solutions(), 0);
+    for (number, line) in (1..=args.limit).zip(&mut solutions) {
+        if format == Format::Text {
+            write!(out, "{number}.")?;
+            for (i, (mv, _)) in line.iter().enumerate() {
+                let comma = if i == 0 { "" } else { "," };
+                write!(out, "{comma} {}", mv.display(notation.numbering))?;
+            }
+            writeln!(out)?;
+        } else {
+            if number > 1 && format != Format::Json {
+                writeln!(out)?;
+            }
+            print(solution(distances, line, notation), format, notation, out)?;
+        }
+        printed = number;
+    }
+
+    // The count can take far longer than the solutions.
+    out.flush()?;
+    let (printed, is_cut) = (grouped(printed), solutions.next().is_some());
+    let summary = if is_cut && args.quick {
+        format!("{printed} optimal solutions; there are more, and --quick does not count them")
+    } else if is_cut {
+        let _spinner = terminal::progress("counting the solutions; --quick leaves that out", None);
+        match distances.solution_count(args.puzzle.max_memory) {
+            Some(total) => {
+                let total = grouped(total);
+                format!("{printed} of {total} optimal solutions; --limit all prints them all")
+            }
+            None => format!(
+                "{printed} optimal solutions; there are more, and counting them needs more memory"
+            ),
+        }
+    } else {
+        format!("{printed} of {printed} optimal solutions")
+    };
+    if format == Format::Text {
+        writeln!(out, "\n{summary}")?;
+    } else if is_cut {
+        // Standard output holds only the format.
+        let _ = writeln!(io::stderr(), "note: {summary}");
+    }
+    Ok(())
+}
+
+/// A whole number of any size with commas: `2,518`.
+fn grouped(number: impl ToString) -> String {
+    let mut text = number.to_string();
+    for end in (1..text.len().saturating_sub(2)).rev().step_by(3) {
+        text.insert(end, ',');
+    }
+    text
 }

@@ -10,9 +10,8 @@ use std::io::{self, Write};
 
 use frogtable::{Frog, Numbering};
 
-use super::solution::{Row, Solution};
-use crate::json::Hop;
 use crate::notation::count;
+use crate::step::{Step, stones};
 
 /// The distance between stones, and between rows.
 const STONE: u64 = 32;
@@ -25,15 +24,21 @@ const STONE_SHAPE: &str =
 /// A frog that heads right.
 const FROG_SHAPES: &str = r##"<ellipse rx="10" ry="7.5"/><circle cx="-1" cy="-7" r="3.4"/><circle cx="6" cy="-6" r="3.4"/><circle cx="-.3" cy="-7.4" r="1.3" fill="#fff"/><circle cx="6.7" cy="-6.4" r="1.3" fill="#fff"/><path d="M-2-2.5l5 3.5-5 3.5" fill="none" stroke="#fff" stroke-width="2"/>"##;
 
-pub fn draw(solution: Solution<'_>, numbering: Numbering, out: &mut dyn Write) -> io::Result<()> {
-    let (stones, mut row) = (solution.stones, (solution.start)());
-    let numbers_width = 8 * solution.length.to_string().len() as u64 + 4;
+pub fn draw(
+    start: &str,
+    length: u64,
+    steps: impl Iterator<Item = Step>,
+    numbering: Numbering,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let (stones, first) = (start.len() as u64, u64::from(numbering.first()));
+    let numbers_width = 8 * length.to_string().len() as u64 + 4;
     // The first stone is to the right of the move numbers and the left bank.
     let canvas = Canvas {
         left: numbers_width + STONE,
     };
     let width = canvas.left + stones * STONE + 8;
-    let height = solution.length.saturating_mul(ROW).saturating_add(TOP + 16);
+    let height = length.saturating_mul(ROW).saturating_add(TOP + 16);
     writeln!(
         out,
         r##"<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="12" fill="#79818c" stroke="none" stroke-linecap="round" stroke-linejoin="round">"##
@@ -41,7 +46,7 @@ pub fn draw(solution: Solution<'_>, numbering: Numbering, out: &mut dyn Write) -
     writeln!(
         out,
         "<title>A frog puzzle solved in {}</title>",
-        count(solution.length, "move")
+        count(length, "move")
     )?;
     writeln!(
         out,
@@ -56,21 +61,20 @@ pub fn draw(solution: Solution<'_>, numbering: Numbering, out: &mut dyn Write) -
             out,
             r#"<text x="{}" y="14" text-anchor="middle">{}</text>"#,
             canvas.x(stone),
-            stone + u64::from(numbering.first()),
+            stone + first,
         )?;
     }
-    canvas.row(out, &row, TOP)?;
-    for (number, hop) in (1..).zip(solution.hops) {
+    canvas.row(out, start, TOP)?;
+    for (number, step) in (1..).zip(steps) {
         let y = TOP + number * ROW;
-        row.play(hop);
         writeln!(
             out,
             r#"<text x="{}" y="{}" text-anchor="end">{number}</text>"#,
             numbers_width - 2,
             y + 5
         )?;
-        canvas.row(out, &row, y)?;
-        canvas.arrow(out, hop, y)?;
+        canvas.row(out, &step.board, y)?;
+        canvas.arrow(out, step.from - first, step.hop, y)?;
     }
     writeln!(out, "</svg>")
 }
@@ -84,9 +88,9 @@ impl Canvas {
         self.left + stone * STONE
     }
 
-    fn row(&self, out: &mut dyn Write, row: &Row, y: u64) -> io::Result<()> {
+    fn row(&self, out: &mut dyn Write, board: &str, y: u64) -> io::Result<()> {
         write!(out, r#"<g transform="translate(0 {y})">"#)?;
-        for (stone, holds) in (0..).zip(row.stones()) {
+        for (stone, holds) in (0..).zip(stones(board)) {
             let shapes: &[_] = match holds {
                 Some(Frog::Right) => &["stone", "right"],
                 Some(Frog::Left) => &["stone", "left"],
@@ -100,8 +104,8 @@ impl Canvas {
     }
 
     /// An arc from the stone that the frog left, which stops short of the frog where it landed.
-    fn arrow(&self, out: &mut dyn Write, hop: Hop, y: u64) -> io::Result<()> {
-        let (direction, length) = (i64::from(hop.hop.signum()), i64::from(hop.hop.abs()));
+    fn arrow(&self, out: &mut dyn Write, from: u64, hop: i8, y: u64) -> io::Result<()> {
+        let (direction, length) = (i64::from(hop.signum()), i64::from(hop.abs()));
         let span = direction * (length * STONE as i64 - 10);
         let (near, far) = (span / 8, span * 3 / 4);
         let lift = if length == 1 { -15 } else { -25 };
@@ -109,13 +113,13 @@ impl Canvas {
         let angle = f64::from(-9 - lift).atan2((span - far) as f64);
         let head = [(2.0, 0.0), (-4.0, 3.0), (-4.0, -3.0)].map(|(along, across)| {
             let (sin, cos) = angle.sin_cos();
-            let x = self.x(hop.from) as f64 + span as f64 + along * cos - across * sin;
+            let x = self.x(from) as f64 + span as f64 + along * cos - across * sin;
             format!("{x:.1},{:.1}", (y - 8) as f64 + along * sin + across * cos)
         });
         writeln!(
             out,
             r##"<path d="M{} {}c{near} {lift} {far} {lift} {span} -9" fill="none" stroke="#79818c" stroke-width="1.4"/><polygon points="{}"/>"##,
-            self.x(hop.from),
+            self.x(from),
             y + 1,
             head.join(" "),
         )

@@ -7,7 +7,7 @@ use std::boxed::Box;
 use std::string::{String, ToString};
 use std::{fmt, format};
 
-use crate::common;
+use crate::common::{self, emit::EmitError};
 use crate::frogs::rules::{Frog, FrogPuzzle, Over};
 use crate::frogs::storage::compact::shape::fan_out;
 use crate::frogs::storage::compact::{CompactReader, shape::Shape};
@@ -15,20 +15,34 @@ use crate::frogs::storage::reader::Reader;
 use crate::frogs::storage::sorted::ENTRY_BYTES;
 use crate::frogs::table::Table;
 
-/// The header for `table`, which is written a byte of the table at a time as it is displayed. The
-/// `prefix` is a C identifier, and the `fingerprint` is for a comment.
-pub fn header(table: Table<'_>, prefix: &str, fingerprint: String) -> impl fmt::Display {
+impl Table<'_> {
+    /// The table as a [C header](crate::manual::firmware#a-c-header), whose names begin with `prefix`.
+    /// It is written a byte of the table at a time as it is displayed.
+    ///
+    /// # Errors
+    /// If `prefix` is not a C identifier.
+    pub fn c_header(&self, prefix: &str) -> Result<impl fmt::Display, EmitError> {
+        let is_legal = prefix
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || c == '_');
+        match is_legal && prefix.starts_with(|c: char| !c.is_ascii_digit()) {
+            true => Ok(header(*self, prefix)),
+            false => Err(EmitError::BadPrefix(prefix.into())),
+        }
+    }
+}
+
+fn header(table: Table<'_>, prefix: &str) -> impl fmt::Display {
     common::from_fn(move |f| {
         let FrogPuzzle { rules, start, goal } = table.puzzle;
         let (lookup, size, bytes) = lookup(table);
         let is_wide = matches!(table.reader, Reader::Compact(it) if it.shape.edge_bytes > 4);
         let hops: u8 = rules.hops().lengths().map(|length| 1 << length).sum();
-        let values: [(_, &dyn fmt::Display); 17] = [
+        let values: [(_, &dyn fmt::Display); 16] = [
             ("$LOOKUP", &lookup),
             ("$WORD", &if is_wide { "uint64_t" } else { "uint32_t" }),
             ("$BYTES", &size),
             ("$RULES", &rules),
-            ("$FINGERPRINT", &fingerprint),
             ("$STONES", &goal.stone_count()),
             ("$START", &start),
             ("$GOAL", &goal),

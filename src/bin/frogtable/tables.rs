@@ -1,0 +1,203 @@
+//! Finding the table for a board: the file that was given, a built-in, or one that is solved for it.
+
+use frogtable::explore::domain_size;
+use frogtable::generate::{Compact, OwnedTable, SolveError, Solver};
+use frogtable::{Board, Rules, Table, tables};
+
+use crate::distances::{Distances, FoundIn};
+use crate::failure::Failure;
+use crate::forward::{BYTES_PER_BOARD, Forward, Value};
+use crate::memory_limit::{self, MemoryLimit};
+use crate::puzzle::Puzzle;
+use crate::puzzle_args::{CompactOption, PuzzleArgs};
+use crate::{table_file, terminal};
+
+/// The boards that forward searches may visit before a table is solved. They take a tenth of a second.
+const FEW_BOARDS: usize = 1 << 19;
+
+/// The storage that a table is solved in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    /// Whichever is quickest to solve.
+    Any,
+    Default,
+    /// A table that needs no solving is converted to this too.
+    Compact(Compact),
+}
+
+impl Wanted {
+    /// What `--compact` asks for, if it is given, or else this.
+    pub fn unless(self, option: CompactOption) -> Self {
+        option.form.map_or(self, Self::Compact)
+    }
+}
+
+/// The tables for one set of rules. It holds one at a time, and keeps to one memory limit.
+pub struct Tables {
+    rules: Rules,
+    /// `None` for the default goal of each start.
+    goal: Option<Board>,
+    limit: MemoryLimit,
+    held: Option<OwnedTable>,
+    is_given: bool,
+    /// The last goal whose table could not be solved, and why.
+    refused: Option<(Board, Failure)>,
+    forward: Forward,
+}
+
+impl Tables {
+    /// They are built in, or solved.
+    pub fn new(rules: Rules, goal: Option<Board>, limit: MemoryLimit) -> Self {
+        Self {
+            rules,
+            goal,
+            limit,
+            held: None,
+            is_given: false,
+            refused: None,
+            forward: Forward::default(),
+        }
+    }
+
+    /// Only this table.
+    pub fn only(file: OwnedTable, limit: MemoryLimit) -> Self {
+        let tables = Self::new(file.table().rules(), Some(file.table().goal()), limit);
+        Self {
+            held: Some(file),
+            is_given: true,
+            ..tables
+        }
+    }
+
+    /// The file of `--table`, or else the named puzzle. A file that is read but does not load is a
+    /// `damaged` failure.
+    pub fn open(args: &PuzzleArgs, damaged: fn(String) -> Failure) -> Result<Self, Failure> {
+        let limit = args.max_memory;
+        let conflict = match (&args.table, args.first_option(), args.name()) {
+            (None, ..) => return Ok(Self::new(args.rules()?, args.goal()?, limit)),
+            (Some(path), None, None) => {
+                return Ok(Self::only(table_file::load(path, limit, damaged)?, limit));
+            }
+            (_, Some(option), _) => format!("'{option}': the file has its own rules and start"),
+            (_, _, Some(name)) => format!("'{name}': the file has its own rules"),
+        };
+        Err(Failure::input(format!(
+            "--table cannot be used with {conflict}"
+        )))
+    }
+
+    /// The table that was given, if one was.
+    pub fn given(&self) -> Option<Table<'_>> {
+        Some(self.held.as_ref().filter(|_| self.is_given)?.table())
+    }
+
+    /// The start that the arguments give, or else the file's own.
+    pub fn start(&self, args: &PuzzleArgs) -> Result<Board, Failure> {
+        match (self.given(), args.board()?) {
+            (Some(file), None) => Ok(file.start()),
+            _ => args.start(),
+        }
+    }
+
+    /// The puzzle that begins at `start`.
+    pub fn puzzle(&self, start: Board) -> Result<Puzzle, Failure> {
+        if let Some(file) = self.given() {
+            let outside =
+                |error| Failure::Input(format!("the board is outside the table: {error}"));
+            return file.with_start(start).map(Puzzle::of).map_err(outside);
+        }
+        let (rules, usual) = (self.rules, self.rules.default_goal(start));
+        let goal = self.goal.unwrap_or(usual);
+        if rules.default_goal(goal) != usual {
+            // The solver says at once how the two differ.
+            (Solver::new(rules, start).with_goal(goal).solve()).map_err(Failure::input)?;
+        }
+        Ok(Puzzle { rules, start, goal })
+    }
+
+    /// The whole table, with this start.
+    pub fn table(&mut self, start: Board, wanted: Wanted) -> Result<Table<'_>, Failure> {
+        let puzzle = self.puzzle(start)?;
+        match (self.ready(puzzle), wanted) {
+            (None, _) => {
+                // The solver gets all of the memory.
+                (self.held, self.forward) = Default::default();
+                self.held = Some(self.solve(puzzle, wanted)?);
+            }
+            (Some(table), Wanted::Compact(form)) => {
+                let compact = self.limit.explorer(table).to_compact(form);
+                self.held = Some(compact.map_err(memory_limit::cannot("compact the table"))?);
+            }
+            _ => {}
+        }
+        Ok(self.ready(puzzle).expect("its table is held or built in"))
+    }
+
+    /// The distances from `start` on. Without a table they come from the first of these that fits: a
+    /// forward search, while all such have met few boards; a new table; a search of any size.
+    pub fn distances(&mut self, start: Board) -> Result<Distances<'_>, Failure> {
+        let puzzle = self.puzzle(start)?;
+        if self.ready(puzzle).is_none() {
+            let few = FEW_BOARDS.saturating_sub(self.forward.forgotten);
+            let is_refused = matches!(self.refused, Some((goal, _)) if goal == puzzle.goal);
+            if !is_refused && (self.forward.search(puzzle, few.min(self.room()))).is_none() {
+                let refusal = self.table(start, Wanted::Any).err();
+                self.refused = refusal.map(|failure| (puzzle.goal, failure));
+            }
+            if let Some((_, refusal)) = self.refused.as_ref().filter(|it| it.0 == puzzle.goal) {
+                let room = self.room();
+                let found = self.forward.making_room(|it| it.search(puzzle, room));
+                found.ok_or_else(|| refusal.clone())?;
+            }
+        }
+        let found_in = (self.ready(puzzle)).map_or(FoundIn::Search(&self.forward), FoundIn::Table);
+        Ok(Distances { puzzle, found_in })
+    }
+
+    /// The start's distance and chance, unless games can circle or its boards do not fit in memory.
+    pub fn evaluate(&mut self, puzzle: Puzzle) -> Option<Value> {
+        let room = self.room();
+        let evaluate = |forward: &mut Forward| forward.evaluate(puzzle, puzzle.start, room);
+        (!puzzle.rules.backward()).then(|| self.forward.making_room(evaluate))?
+    }
+
+    /// The boards that a search may hold beside the table.
+    pub fn room(&self) -> usize {
+        let held = (self.held.as_ref()).map_or(0, |held| held.table().size_in_bytes());
+        let boards = self.limit.bytes().saturating_sub(held as u64) / BYTES_PER_BOARD;
+        boards.try_into().unwrap_or(usize::MAX)
+    }
+
+    /// The puzzle's table, if it is held or built in.
+    fn ready(&self, Puzzle { rules, start, goal }: Puzzle) -> Option<Table<'_>> {
+        let family = match rules.banks() {
+            true => tables::crossing,
+            false => tables::swap,
+        };
+        let is_it = |table: &Table<'_>| (table.rules(), table.goal()) == (rules, goal);
+        let held = self.held.as_ref().map(OwnedTable::table).filter(is_it);
+        let table = held.or_else(|| family(goal.stone_count() / 2).filter(is_it))?;
+        table.with_start(start).ok()
+    }
+
+    fn solve(&self, puzzle: Puzzle, wanted: Wanted) -> Result<OwnedTable, Failure> {
+        let Puzzle { rules, start, goal } = puzzle;
+        let solver =
+            (Solver::new(rules, start).with_goal(goal)).with_max_memory(self.limit.bytes());
+        let solver = match wanted {
+            Wanted::Any => solver.with_any_storage(),
+            Wanted::Default => solver,
+            Wanted::Compact(form) => solver.with_compact(form),
+        };
+        let bar = terminal::progress("solving", Some(domain_size(rules, goal)));
+        let solved = solver.solve_with_progress(|progress| bar.set_position(progress.solvable()));
+        let advice = match wanted == Wanted::Default && !rules.backward() {
+            true => "add --compact, which may need far less; or ",
+            false => "",
+        };
+        solved.map_err(|error| match error {
+            SolveError::Memory(error) => memory_limit::refusal("solve the puzzle", error, advice),
+            error => Failure::input(error),
+        })
+    }
+}
