@@ -14,12 +14,6 @@ pub mod query;
 
 use core::fmt;
 
-#[cfg(all(library, feature = "serde"))]
-use {
-    super::serde::positive,
-    serde::{Deserialize, Serialize},
-};
-
 use super::rules::{Board, Domain, DomainError, FrogPuzzle, Move, Rules, StoneCount, TeamSizes};
 use super::storage::reader::Reader;
 use super::storage::{Answer, Hash, Lookup};
@@ -245,23 +239,21 @@ impl fmt::Debug for Table<'_> {
 }
 
 /// What a table knows about a board. It prints as `solved`, `21 to go, play 2 to 3` or `dead`.
+// In this order, the discriminants of `Dead` and `Solved` are their answers plus a constant, so
+// unpacking needs no branch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(all(library, feature = "serde"), derive(Serialize, Deserialize))]
-#[cfg_attr(all(library, feature = "serde"), serde(rename_all = "lowercase"))]
-#[cfg_attr(all(library, feature = "serde"), serde(deny_unknown_fields))]
 pub enum Outcome {
+    /// No moves lead to the goal.
+    Dead,
     /// The board is the goal.
     Solved,
     /// The goal can be reached.
     Solvable {
-        /// Moves left with best play: at least 1.
-        #[cfg_attr(all(library, feature = "serde"), serde(deserialize_with = "positive"))]
-        distance: u16,
         /// The first optimal move in [canonical order](crate::Rules::moves).
         best: Move,
+        /// Moves left with best play: at least 1.
+        distance: u16,
     },
-    /// No moves lead to the goal.
-    Dead,
 }
 
 impl Outcome {
