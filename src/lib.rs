@@ -58,8 +58,8 @@ pub use frogs::table::query::{Entries, Line, RatedMoves, Rating};
 pub use frogs::table::{Outcome, Table};
 #[cfg(feature = "tables")]
 pub use frogs::tables;
-pub use frogs::text::board::error::{ParseError, ParseErrorKind};
-pub use frogs::text::board::legend::{Legend, LegendError};
+pub use frogs::text::board::{ParseError, ParseErrorKind};
+pub use frogs::text::legend::{Legend, LegendError};
 pub use frogs::text::moves::{ParseMoveError, WrittenMove};
 pub use frogs::text::rules::ParseRuleError;
 pub use frogs::verify::VerifyError;

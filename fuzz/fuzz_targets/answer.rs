@@ -6,8 +6,10 @@
 #[allow(dead_code, unused_imports)]
 #[path = "../../src/bin/frogtable/answer/mod.rs"]
 mod answer;
+#[path = "../../src/bin/frogtable/normalise.rs"]
+mod normalise;
 
-/// What `answer` needs from the rest of the binary.
+/// The binary's own module needs more of the binary.
 mod puzzle {
     use frogtable::{Board, Rules};
 

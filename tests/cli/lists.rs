@@ -103,6 +103,7 @@ fn a_row_in_doubt_is_refused_with_its_cause() {
         (",1,0,2", "empty field at column 1"),
         ("1\t1\t2\t", "empty cell at its end"),
         ("1.5,0,2", "not a stone"),
+        ("1.0", "mixes two notations"),
         ("1. >x<", "after '1.': 'x' at column 2"),
         ("start,goal\n>_<,<_>", "no column is named board"),
         (

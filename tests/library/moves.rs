@@ -91,6 +91,7 @@ fn a_bad_or_ambiguous_list_is_refused_with_its_place_and_cause() {
         (",3\n4,2\n5,4", 1, 2, "stands alone"),
         ("2,3\n#N/A,2", 2, 1, "'#' is not part of a move"),
         ("2,3\n#NV;2", 2, 1, "'#' is not part of a move"),
+        ("2,3\n#ЗНАЧ!;2", 2, 1, "'#' is not part of a move"),
         ("from;to\n2,0;3,0", 2, 1, "just two cells"),
         ("2 -1", 1, 4, "a sign or a decimal"),
         ("2->-1", 1, 5, "a sign or a decimal"),

@@ -1,16 +1,14 @@
 //! Reads a whole game before any of it is played, so that a game that cannot be read gets no verdict.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{Read, Write};
 use std::path::Path;
 
 use frogtable::Board;
 
 use crate::answer::OnLine;
 use crate::board_parser::BoardParser;
-use crate::decode::decoded;
 use crate::failure::{Failure, unreadable};
-use crate::file_args::is_stdin;
+use crate::input::open_text;
 use crate::list::{BoardList, Entry};
 
 /// The longest list of moves or answer, in bytes of UTF-8.
@@ -39,7 +37,7 @@ pub fn boards(
 /// The value of `--moves`, or standard input if that is `-`.
 pub fn moves(option: &str) -> Result<String, Failure> {
     match option {
-        "-" => read(io::stdin(), "standard input"),
+        "-" => read(Path::new("-"), "standard input"),
         _ => Ok(option.into()),
     }
 }
@@ -47,19 +45,10 @@ pub fn moves(option: &str) -> Result<String, Failure> {
 /// A program's output without its colours, from a file, or from standard input for `-`. An error
 /// does not name the file.
 pub fn answer(path: &Path) -> Result<String, Failure> {
-    let name = "the file";
-    let text = match is_stdin(path) {
-        true => read(io::stdin(), name)?,
-        false => read(
-            File::open(path).map_err(|error| unreadable(name, error))?,
-            name,
-        )?,
-    };
+    let text = read(path, "the file")?;
     if text.contains('\0') {
-        return Err(Failure::with_help(
-            "the file is binary, or UTF-16 with no byte-order mark",
-            "save it as plain text in UTF-8",
-        ));
+        let cause = "the file is binary, or UTF-16 with no byte-order mark";
+        return Err(Failure::with_help(cause, "save it as plain text in UTF-8"));
     }
     if text.trim().is_empty() {
         return Err(Failure::input("the file is empty"));
@@ -69,10 +58,10 @@ pub fn answer(path: &Path) -> Result<String, Failure> {
     Ok(lines.flat_map(anstream::adapter::strip_str).collect())
 }
 
-fn read(input: impl Read, name: &str) -> Result<String, Failure> {
+fn read(path: &Path, name: &str) -> Result<String, Failure> {
     let mut bytes = Vec::new();
-    (decoded(input).take(MAX_TEXT + 1))
-        .read_to_end(&mut bytes)
+    open_text(path)
+        .and_then(|text| text.take(MAX_TEXT + 1).read_to_end(&mut bytes))
         .map_err(|error| unreadable(name, error))?;
     if bytes.len() as u64 > MAX_TEXT {
         let cause = format!("{name} is longer than 1 MiB");

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use frogtable::Rating;
 
-use crate::batch::answer_each;
 use crate::distances::Distances;
 use crate::failure::Failure;
+use crate::list::answer_each;
 use crate::notation::{CountFrom, Format, Notation, count, write_json};
 use crate::puzzle_args::PuzzleArgs;
 use crate::step::MoveList;

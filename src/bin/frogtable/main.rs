@@ -4,11 +4,9 @@
 
 mod answer;
 mod args;
-mod batch;
 mod board_parser;
 mod check;
 mod completions;
-mod decode;
 mod distances;
 mod export;
 mod failure;
@@ -19,8 +17,10 @@ mod grade;
 mod grid;
 mod hint;
 mod info;
+mod input;
 mod list;
 mod memory_limit;
+mod normalise;
 mod notation;
 mod puzzle;
 mod puzzle_args;

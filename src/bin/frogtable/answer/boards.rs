@@ -5,25 +5,23 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use frogtable::Board;
 
-use super::game::{Attempt, OnLine, Transcript, Unreadable, at};
+use super::game::{Attempt, OnLine, Reading, Transcript, at};
 use super::scan::{Scan, Shown, Skipped};
 use crate::puzzle::Puzzle;
 
 /// The game, forward or backward, without its heading, its footer and its repeats.
-pub fn game(puzzle: Puzzle, scan: &Scan) -> Result<Transcript, Unreadable> {
+pub fn game(puzzle: Puzzle, scan: &Scan) -> Reading {
     let (Puzzle { start, goal, .. }, boards) = (puzzle, &scan.boards);
     let attempt = |shown: &Shown| OnLine::new(Attempt::Board(shown.board), shown.line);
     let is_inner = |shown: &Shown| shown.board != start && shown.board != goal;
     let inner = boards.iter().position(is_inner);
     let Some((first, last)) = inner.zip(boards.iter().rposition(is_inner)) else {
         // Beside any word, the start and the goal may be a heading, and not a game of one move.
-        let game = Transcript::play(puzzle, boards.last().map(attempt).as_slice());
-        let is_game = game.is_solved && !scan.rest.contains(char::is_alphabetic);
-        return Ok(if is_game {
-            game
-        } else {
-            Transcript::play(puzzle, &[])
-        });
+        let last = boards
+            .last()
+            .filter(|_| !scan.rest.contains(char::is_alphabetic));
+        let wins = |last: &&Shown| Transcript::play(puzzle, [attempt(last)]).is_solved;
+        return Ok(Transcript::play(puzzle, last.filter(wins).map(attempt)));
     };
 
     // A board next to the inner ones belongs to the game if it has one of their labels. The step to the

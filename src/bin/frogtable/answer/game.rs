@@ -6,10 +6,10 @@ use frogtable::{Board, Landing, Move, MoveError, Numbering, Rules, Stone, Writte
 
 use crate::puzzle::Puzzle;
 
-/// Why a text gets no verdict, as a message.
-pub type Unreadable = String;
+/// A game, or the message that says why the text gets no verdict.
+pub type Reading = Result<Transcript, String>;
 
-pub fn at(line: u64, cause: impl Display) -> Unreadable {
+pub fn at(line: u64, cause: impl Display) -> String {
     format!("line {line}: {cause}")
 }
 
@@ -85,53 +85,38 @@ impl Attempt {
 }
 
 impl Transcript {
-    pub(super) fn play(puzzle: Puzzle, attempts: &[OnLine<Attempt>]) -> Self {
-        Self::play_until(puzzle, attempts, None)
-    }
-
-    fn play_until(puzzle: Puzzle, attempts: &[OnLine<Attempt>], end: Option<Board>) -> Self {
-        let (mut board, mut moves, mut illegal) = (puzzle.start, Vec::new(), None);
-        for &attempt in attempts {
-            let mv = attempt.item.resolve(puzzle.rules, board);
-            match mv.and_then(|mv| Ok((mv, puzzle.rules.play(board, mv)?))) {
-                Ok((mv, after)) => {
-                    board = after;
-                    moves.push(attempt.map(|_| (mv, board)));
-                }
-                Err(error) => {
-                    illegal = Some((attempt, error));
-                    break;
-                }
-            }
-            if Some(board) == end {
-                break;
-            }
-        }
+    pub(super) fn play(
+        puzzle: Puzzle,
+        attempts: impl IntoIterator<Item = OnLine<Attempt>>,
+    ) -> Self {
+        let (mut board, mut moves) = (puzzle.start, Vec::new());
+        let played = attempts.into_iter().try_for_each(|attempt| {
+            let illegal = |error| (attempt, error);
+            let mv = attempt.item.resolve(puzzle.rules, board).map_err(illegal)?;
+            board = puzzle.rules.play(board, mv).map_err(illegal)?;
+            moves.push(attempt.map(|_| (mv, board)));
+            Ok(())
+        });
         Self {
             moves,
-            illegal,
-            is_solved: illegal.is_none() && board == puzzle.goal,
+            illegal: played.err(),
+            is_solved: played.is_ok() && board == puzzle.goal,
             notes: Vec::new(),
         }
     }
 
     /// The game up to the goal. Only other solutions of the same length may follow it.
-    pub(super) fn first_of(
-        puzzle: Puzzle,
-        mut attempts: &[OnLine<Attempt>],
-    ) -> Result<Self, Unreadable> {
-        let first = Self::play_until(puzzle, attempts, Some(puzzle.goal));
-        while let (true, Some(rest @ [next, ..])) =
-            (first.is_solved, attempts.get(first.moves.len()..))
-        {
-            let game = Self::play_until(puzzle, rest, Some(puzzle.goal));
-            if !game.is_solved || game.moves.len() != first.moves.len() {
-                let cause = "this reads as a move after the goal is reached";
-                return Err(at(next.line.unwrap_or(1), cause));
-            }
-            attempts = rest;
+    pub(super) fn first_of(puzzle: Puzzle, attempts: &[OnLine<Attempt>]) -> Reading {
+        let play = |attempts: &[_]| Self::play(puzzle, attempts.iter().copied());
+        let winning_move = |game| (play(game).moves.iter()).position(|mv| mv.item.1 == puzzle.goal);
+        let Some(last) = winning_move(attempts) else {
+            return Ok(play(attempts));
+        };
+        let cause = "this reads as a move after the goal is reached";
+        match (attempts.chunks(last + 1)).find(|game| winning_move(game) != Some(last)) {
+            Some(other) => Err(at(other[0].line.unwrap_or(1), cause)),
+            None => Ok(play(&attempts[..=last])),
         }
-        Ok(first)
     }
 
     /// The message that `explain` makes of a clause on how this game fails. It names the line where
@@ -141,19 +126,18 @@ impl Transcript {
         line: u64,
         numbering: Numbering,
         explain: impl FnOnce(String) -> String,
-    ) -> Unreadable {
-        let (count, last) = (self.moves.len(), self.moves.last().and_then(|mv| mv.line));
-        let (place, failure) = match self.illegal {
-            Some((attempt, error)) => (
-                attempt.line,
-                format!(
-                    "move {} is illegal, because {}",
-                    count + 1,
-                    error.display(numbering)
-                ),
-            ),
-            None if count == 0 => (None, "no move is found".into()),
-            None => (last, format!("the game stops after move {count}")),
+    ) -> String {
+        let count = self.moves.len();
+        let (place, failure) = match (self.illegal, self.moves.last()) {
+            (Some((attempt, error)), _) => {
+                let (number, why) = (count + 1, error.display(numbering));
+                (
+                    attempt.line,
+                    format!("move {number} is illegal, because {why}"),
+                )
+            }
+            (None, Some(last)) => (last.line, format!("the game stops after move {count}")),
+            (None, None) => (None, "no move is found".into()),
         };
         at(place.unwrap_or(line), explain(failure))
     }

@@ -6,11 +6,11 @@ use std::{iter, mem};
 
 use frogtable::{Board, Legend};
 
-use super::normalise::{is_digit, is_text, plain_fields, replace_line_numbers};
-use super::notation::{Notation, Placed, tokens};
+use super::alphabet::{Alphabet, Placed, tokens};
+use crate::normalise::{is_digit, is_text, replace_line_numbers, without_floats};
 use crate::puzzle::Puzzle;
 
-/// A text in one notation.
+/// A text in one alphabet.
 #[derive(Default)]
 pub struct Scan {
     pub boards: Vec<Shown>,
@@ -55,7 +55,7 @@ pub fn words(text: &str) -> BTreeSet<String> {
 }
 
 impl Scan {
-    /// `text` in the notation that shows the most boards, of those that show the start, the goal or a
+    /// `text` in the alphabet that shows the most boards, of those that show the start, the goal or a
     /// board one move from the start.
     pub fn new(puzzle: Puzzle, legend: Option<Legend>, text: &str) -> Option<Self> {
         let Puzzle { rules, start, goal } = puzzle;
@@ -69,19 +69,20 @@ impl Scan {
             let is_game = has_goal || boards.iter().any(is_first);
             is_game.then_some(Reverse(boards.len()))
         };
+        // An empty string is a blank field.
+        let text = without_floats(&text.replace("''", "' '").replace("\"\"", "\" \""));
         // A line number may seem to be a stone, which 9 is not.
-        let text = plain_fields(text);
         let texts = [&text, &replace_line_numbers(&text, "9")];
         let mut versions = Vec::from(texts.map(|it| Vec::from_iter(it.lines().map(tokens))));
         versions.dedup();
-        let notations = Notation::all(legend, &text, puzzle);
-        let choices = (versions.iter()).flat_map(|it| notations.iter().zip(iter::repeat(it)));
-        let ranked = choices.filter_map(|(&notation, lines)| {
-            let found = Vec::from_iter(lines.iter().map(|tokens| notation.boards(tokens)));
-            Some((rank(&found)?, notation, lines, found))
+        let alphabets = Alphabet::all(legend, &text, puzzle);
+        let choices = (versions.iter()).flat_map(|it| alphabets.iter().zip(iter::repeat(it)));
+        let ranked = choices.filter_map(|(&alphabet, lines)| {
+            let found = Vec::from_iter(lines.iter().map(|tokens| alphabet.boards(tokens)));
+            Some((rank(&found)?, alphabet, lines, found))
         });
-        let (_, notation, lines, found) = ranked.min_by_key(|&(rank, ..)| rank)?;
-        Some(Self::of_lines(puzzle, notation, lines, found))
+        let (_, alphabet, lines, found) = ranked.min_by_key(|&(rank, ..)| rank)?;
+        Some(Self::of_lines(puzzle, alphabet, lines, found))
     }
 
     /// How many words of `skipped` are on no line with a board.
@@ -91,7 +92,7 @@ impl Scan {
 
     fn of_lines(
         puzzle: Puzzle,
-        notation: Notation,
+        alphabet: Alphabet,
         lines: &[Vec<&str>],
         found: Vec<Vec<Placed>>,
     ) -> Self {
@@ -99,12 +100,11 @@ impl Scan {
         let (mut scan, mut labels, mut is_path) = (Self::default(), BTreeMap::new(), false);
         for ((line, tokens), mut boards) in (1..).zip(lines).zip(found) {
             let text = tokens.concat();
-            let starts = boards.iter().map(|(_, bytes)| bytes.start);
-            let ends = [0]
-                .into_iter()
-                .chain(boards.iter().map(|(_, bytes)| bytes.end));
-            let around = ends.zip(starts.chain([text.len()]));
-            let mut around = Vec::from_iter(around.map(|(end, start)| &text[end..start]));
+            let (mut around, mut end) = (Vec::new(), 0);
+            for (_, bytes) in &boards {
+                around.push(&text[mem::replace(&mut end, bytes.end)..bytes.start]);
+            }
+            around.push(&text[end..]);
 
             let outside = around.join(" ");
             let first = boards.first().map_or("", |(_, bytes)| &text[bytes.clone()]);
@@ -127,12 +127,12 @@ impl Scan {
             for (index, text) in around.into_iter().enumerate() {
                 if !is_label && (text.contains(is_text) || text.replace(' ', "").contains("[]")) {
                     let mut words = words(text);
-                    words.retain(|word| !notation.is_stones(word));
+                    words.retain(|word| !alphabet.is_stones(word));
                     scan.footer.push(Skipped {
                         line,
                         size: words.len() + text.split_whitespace().count(),
                         words,
-                        resembles_board: notation.resembles_board(text),
+                        resembles_board: alphabet.resembles_board(text),
                     });
                 }
                 if let Some(&(board, _)) = boards.get(index) {
@@ -143,7 +143,7 @@ impl Scan {
                         label,
                         skipped,
                     });
-                    scan.has_goal |= board == goal || notation.has_space_gaps;
+                    scan.has_goal |= board == goal || alphabet.has_space_gaps;
                 }
             }
         }

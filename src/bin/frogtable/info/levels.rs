@@ -8,9 +8,9 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::percent;
-use crate::batch::answer_each;
 use crate::failure::Failure;
 use crate::forward::make_room;
+use crate::list::answer_each;
 use crate::notation::{Format, count, write_json};
 use crate::puzzle::Puzzle;
 use crate::puzzle_args::PuzzleArgs;

@@ -1,24 +1,23 @@
 //! The list of boards that `--boards` names: one a line, or a column of a spreadsheet's export.
 //! `docs/cli.md` is the reference.
 
-mod lines;
 mod plain;
-mod row;
 mod sheet;
 
 use std::collections::VecDeque;
-use std::fs::File;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
+
+use frogtable::Board;
+use serde::Serialize;
 
 use crate::board_parser::BoardParser;
 use crate::failure::{Failure, unreadable, warn};
-use crate::file_args::is_stdin;
-use lines::Lines;
+use crate::input::Lines;
+use crate::notation::write_json;
+use crate::puzzle_args::PuzzleArgs;
 use plain::Reading;
-pub use row::Entry;
-use row::RowReader;
-use sheet::Sheet;
+use sheet::{RecordReader, Sheet};
 
 /// The most lines of text that may stand above a header.
 const MAX_TITLE_LINES: usize = 100;
@@ -26,39 +25,39 @@ const ARROWS: [char; 4] = ['>', '<', '→', '←'];
 const NO_HEADER: &str = "\n  help: if this is a title or a header, no column is named board; \
                          name one so, or begin the line with '# '";
 
+/// A line that should hold a board.
+pub struct Entry {
+    /// Counted from 1.
+    pub line: u64,
+    /// A failure does not name the line.
+    pub board: Result<Board, Failure>,
+}
+
 pub struct BoardList<'a> {
     path: &'a Path,
     parser: BoardParser,
     lines: Lines,
     line: u64,
-    /// Whether the writer may wait for each answer before it sends another line.
-    interactive: bool,
     /// The first line that is a header or may hold a board. Only a line above it may be a title.
     start: Option<u64>,
     /// The entries that are read and not yet returned.
     queue: VecDeque<Entry>,
     /// A reader for each delimiter that a header may have.
-    headers: Vec<RowReader>,
+    headers: Vec<RecordReader>,
     sheet: Option<Sheet>,
 }
 
 impl<'a> BoardList<'a> {
     /// Opens a file, or standard input for `-`.
     pub fn open(path: &'a Path, parser: BoardParser) -> Result<Self, Failure> {
-        let failure = |error| unreadable(path.display(), error);
-        let lines = match is_stdin(path) {
-            true => Lines::new(io::stdin()),
-            false => Lines::new(File::open(path).map_err(failure)?),
-        };
         Ok(Self {
             path,
             parser,
-            lines,
+            lines: Lines::open(path).map_err(|error| unreadable(path.display(), error))?,
             line: 0,
-            interactive: is_stdin(path) || !path.is_file(),
             start: None,
             queue: VecDeque::new(),
-            headers: b",;\t".map(RowReader::new).into(),
+            headers: b",;\t".map(RecordReader::new).into(),
             sheet: None,
         })
     }
@@ -66,7 +65,7 @@ impl<'a> BoardList<'a> {
     /// The next entry. Before any wait for input, every entry is returned and `out` is flushed.
     pub fn next(&mut self, out: &mut dyn Write) -> Result<Option<Entry>, Failure> {
         loop {
-            let would_wait = self.interactive && self.lines.would_wait();
+            let would_wait = self.lines.would_wait();
             let is_settled = self.start.is_some() && !self.is_in_header();
             if is_settled || would_wait || self.queue.len() > MAX_TITLE_LINES {
                 if let Some(entry) = self.queue.pop_front() {
@@ -93,7 +92,7 @@ impl<'a> BoardList<'a> {
     }
 
     fn is_in_header(&self) -> bool {
-        self.headers.iter().any(RowReader::is_open)
+        self.headers.iter().any(RecordReader::is_open)
     }
 
     /// Queues the entry that ends on this line, if one does.
@@ -105,7 +104,7 @@ impl<'a> BoardList<'a> {
             Some(Ok(row)) => {
                 let board = sheet.board(&row, self.parser);
                 self.add(row.line, &row.text, board)?;
-                self.headers.iter_mut().for_each(RowReader::reset);
+                self.headers.iter_mut().for_each(RecordReader::reset);
             }
             unclosed => self.queue.extend(unclosed.and_then(Result::err)),
         }
@@ -115,20 +114,23 @@ impl<'a> BoardList<'a> {
     /// Queues `board`, unless its `text` ends a header or is a `sep=` line.
     fn add(&mut self, line: u64, text: &str, mut board: Reading) -> Result<(), Failure> {
         if let Some(sep) = sheet::sep(text) {
-            self.headers = [sep, b',', b';', b'\t'].map(RowReader::new).into();
+            self.headers = [sep, b',', b';', b'\t'].map(RecordReader::new).into();
             return Ok(());
         }
         // A quoted cell of the first header may begin with a line that looks like a board.
         let is_quoted = self.start.is_none() && text.starts_with('"');
         let is_candidate = board.is_err() || is_quoted || sheet::is_hash_header(text);
-        let find = |rows: &mut RowReader| Sheet::find(rows, line, text);
+        let find = |rows: &mut RecordReader| Sheet::find(rows, line, text);
         let mut sheet = (self.headers.iter_mut().filter(|rows| rows.is_open())).find_map(find);
         if sheet.is_none() && is_candidate {
             if !self.is_in_header() {
                 sheet = self.headers.iter_mut().find_map(find);
             } else if !text.contains('"') {
                 // The quote that is open may be a stray one in a title.
-                let mut fresh = self.headers.iter().map(|it| RowReader::new(it.delimiter));
+                let mut fresh = self
+                    .headers
+                    .iter()
+                    .map(|it| RecordReader::new(it.delimiter));
                 sheet = fresh.find_map(|mut rows| find(&mut rows));
             }
         }
@@ -136,7 +138,7 @@ impl<'a> BoardList<'a> {
         // No board names a column, but a single digit may.
         let is_board = |cell: &String| cell.trim().len() > 1 && self.parser.read(cell).is_ok();
         if let Some(sheet) = sheet.filter(|sheet| !sheet.header.cells.iter().any(is_board)) {
-            self.headers.iter_mut().for_each(RowReader::reset);
+            self.headers.iter_mut().for_each(RecordReader::reset);
             self.queue.retain(|entry| entry.line < sheet.header.line);
             let is_first = self.start.is_none_or(|start| start >= sheet.header.line);
             self.start = Some(0);
@@ -170,4 +172,45 @@ impl<'a> BoardList<'a> {
 fn is_title(text: &str, parser: BoardParser) -> bool {
     let mut cells = text.split([',', ';', '\t', '|', '"']);
     !text.is_empty() && !text.contains(ARROWS) && cells.all(|cell| parser.read(cell).is_err())
+}
+
+#[derive(Serialize)]
+struct BadLine {
+    line: u64,
+    error: String,
+}
+
+/// Has `answer` print the result for each board at `path`. Its outer failure is about that board alone,
+/// and its inner one, from printing, ends the list.
+pub fn answer_each(
+    path: &Path,
+    puzzle: &PuzzleArgs,
+    inline_errors: bool,
+    out: &mut dyn Write,
+    mut answer: impl FnMut(Board, &mut dyn Write) -> Result<Result<(), Failure>, Failure>,
+) -> Result<(), Failure> {
+    if puzzle.has_start()? {
+        return Err(Failure::input(
+            "--boards cannot be used with a BOARD, --teams or --gaps",
+        ));
+    }
+    let mut list = BoardList::open(path, puzzle.parser())?;
+    let mut result = Ok(());
+    while let Some(Entry { line, board }) = list.next(out)? {
+        match board.and_then(|board| answer(board, out)) {
+            Ok(printed) => {
+                printed?;
+                continue;
+            }
+            Err(Failure::Input(error)) if inline_errors => {
+                write_json(out, &BadLine { line, error })?;
+            }
+            Err(failure) => {
+                out.flush()?;
+                failure.at(format_args!("line {line}")).report();
+            }
+        }
+        result = Err(Failure::Reported);
+    }
+    result
 }

@@ -11,6 +11,7 @@ use regex_lite::Regex;
 
 use crate::board_parser::BoardParser;
 use crate::failure::Failure;
+use crate::normalise::{is_error_value, without_floats};
 
 pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
@@ -26,7 +27,9 @@ pub fn board(line: &str, parser: BoardParser) -> Reading {
         return Ok(Some(board));
     }
     let column = text.chars().count() + 1;
-    if let Some(value) = error_value(&line[text.len()..]) {
+    if is_error_value(comment) {
+        let cell = line[text.len()..].split([',', ';', '\t', '"']).next();
+        let value = cell.unwrap_or_default().trim_end();
         return Err(Failure::with_help(
             format!("{value:?} at column {column} is a spreadsheet's error value"),
             "mend that cell, or write '# ' to start a comment",
@@ -57,14 +60,6 @@ pub fn board(line: &str, parser: BoardParser) -> Reading {
     Ok(board)
 }
 
-/// The cell that starts `text`, if it is such as `#DIV/0!`, `#NAME?` or `#N/A`, in any language.
-fn error_value(text: &str) -> Option<&str> {
-    let cell = text.split([',', ';', '\t', '"']).next()?.trim_end();
-    let shaped = cell.ends_with(['!', '?']) || cell.contains('/') || cell == "#NV";
-    let capitals = !cell.contains(|c: char| c.is_lowercase() || c == ' ');
-    (shaped && capitals && cell.contains(char::is_alphabetic)).then_some(cell)
-}
-
 /// Whether `line` is also a board with `#` for its gaps. `board` is what stands before the comment.
 fn hash_may_be_a_gap(line: &str, comment: &str, board: Option<Board>, parser: BoardParser) -> bool {
     let read = |gap| padded_board(&line.replace('#', gap), parser).ok().flatten();
@@ -93,7 +88,7 @@ fn padded_board(text: &str, parser: BoardParser) -> Reading {
     // A legend may make the spaces at the end gaps.
     let board = numbered_board(without_empty_cells(text, |text| text), parser)
         .or_else(|_| numbered_board(bare, parser))
-        .or_else(|failure| parser.read(&without_decimals(bare)).or(Err(failure)))?;
+        .or_else(|failure| board_of_floats(bare, parser).ok_or(failure))?;
     let padded = text[bare.len()..].contains(DELIMITERS);
     if padded && bare.contains(DELIMITERS) && board.stones().all(|stone| stone.is_some()) {
         return Err(Failure::with_help(
@@ -150,21 +145,9 @@ fn numbered_board(text: &str, parser: BoardParser) -> Result<Board, Failure> {
     })
 }
 
-/// The stone that `cell` writes as a float, as `1.0` or `1E+00`.
-pub fn float(cell: &str) -> Option<f64> {
-    let is_stone = |number: &f64| matches!(number, -1.0 | 0.0 | 1.0 | 2.0);
-    (cell.contains(['.', 'e', 'E'])).then(|| cell.parse().ok().filter(is_stone))?
-}
-
-/// `text` with each stone that is written as a float written as an integer.
-fn without_decimals(text: &str) -> String {
-    const AROUND: [char; 7] = [',', ';', '\t', ' ', '"', '[', ']'];
-    let integer = |cell: &str| {
-        let number = cell.trim_end_matches(AROUND);
-        match float(number) {
-            Some(stone) if number != text => format!("{stone}{}", &cell[number.len()..]),
-            _ => cell.into(),
-        }
-    };
-    text.split_inclusive(AROUND).map(integer).collect()
+/// The board in `text`, if its stones may be floats. In a lone `1.0`, or `1.0.2`, a `.` may be a gap.
+fn board_of_floats(text: &str, parser: BoardParser) -> Option<Board> {
+    let text = without_floats(text);
+    let board = parser.read(&text).ok()?;
+    (board.stone_count() > 1 && !text.contains('.')).then_some(board)
 }

@@ -1,13 +1,17 @@
 //! A spreadsheet's export: a header with a column named `board`, and the rows below it.
 
+use std::mem;
 use std::ops::Range;
 
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 use frogtable::Board;
 
+use super::Entry;
 use super::plain::{self, DELIMITERS, Reading};
-use super::row::{Row, RowReader};
 use crate::board_parser::BoardParser;
 use crate::failure::Failure;
+use crate::input::MAX_LINE;
+use crate::normalise::without_floats;
 
 /// Whether `line` starts with a cell that is only `#`, as a column of row numbers is often named.
 pub fn is_hash_header(line: &str) -> bool {
@@ -28,16 +32,22 @@ fn unquoted(name: &str) -> &str {
     inner('"').or(inner('\'')).unwrap_or(name)
 }
 
+/// Whether `cell` is one stone, written as a float.
+fn is_float(cell: &str) -> bool {
+    let stone = without_floats(cell);
+    stone != cell && stone.trim().len() <= "-1".len()
+}
+
 pub struct Sheet {
-    pub rows: RowReader,
+    pub rows: RecordReader,
     /// The column named `board`, and the unnamed ones after it, which may hold a stone each.
     pub board_columns: Range<usize>,
-    pub header: Row,
+    pub header: Record,
 }
 
 impl Sheet {
     /// Gives `rows` a line, and returns the sheet whose header ends there.
-    pub fn find(rows: &mut RowReader, line: u64, text: &str) -> Option<Result<Self, Failure>> {
+    pub fn find(rows: &mut RecordReader, line: u64, text: &str) -> Option<Result<Self, Failure>> {
         let header = rows.read(line, text)?.ok()?;
         let name = |i: usize| unquoted(header.cells[i].trim());
         let columns = header.cells.len();
@@ -49,13 +59,13 @@ impl Sheet {
         }
         let next_named = (column + 1..columns).find(|&i| !name(i).is_empty());
         Some(Ok(Self {
-            rows: RowReader::new(rows.delimiter),
+            rows: RecordReader::new(rows.delimiter),
             board_columns: column..next_named.unwrap_or(columns),
             header,
         }))
     }
 
-    pub fn board(&self, row: &Row, parser: BoardParser) -> Reading {
+    pub fn board(&self, row: &Record, parser: BoardParser) -> Reading {
         let (cells, Range { start, end }) = (&row.cells, self.board_columns.clone());
         let filled = |from| (cells.iter().skip(from)).filter(|cell| !cell.trim().is_empty());
         let (count, columns) = (filled(0).count(), self.header.cells.len());
@@ -74,7 +84,6 @@ impl Sheet {
         let stones = |text: &str| Some(read(text).ok()?.map_or(0, Board::stone_count));
         let in_row = || stones(row.text.trim_end());
         let is_one = stones(cell) == Some(1);
-        let is_float = |cell: &str| plain::float(cell.trim()).is_some();
         // Whether this cell and the next are a stone each. A float may have a decimal comma.
         let runs_on = |next: &String| {
             let pair = [cell, next].map(|cell| cell.replace(',', "."));
@@ -106,4 +115,96 @@ impl Sheet {
         let empty = || Failure::with_help("the board cell is empty", "fill it in, or drop the row");
         board?.ok_or_else(empty).map(Some)
     }
+}
+
+/// A row of a sheet.
+#[derive(Default)]
+pub struct Record {
+    /// The first line. A quoted cell may hold line ends.
+    pub line: u64,
+    pub text: String,
+    pub cells: Vec<String>,
+    /// Where the next cell starts in `text`, and the part of it that is read.
+    next: (usize, Vec<u8>),
+}
+
+/// Gives `csv_core` a line at a time, so that it never waits for input.
+pub struct RecordReader {
+    pub delimiter: u8,
+    reader: Reader,
+    row: Record,
+}
+
+impl RecordReader {
+    pub fn new(delimiter: u8) -> Self {
+        Self {
+            delimiter,
+            reader: ReaderBuilder::new().delimiter(delimiter).build(),
+            row: Record::default(),
+        }
+    }
+
+    /// Whether the last line ended inside a quoted cell.
+    pub fn is_open(&self) -> bool {
+        !self.row.text.is_empty()
+    }
+
+    /// The row that ends on this line, if one does.
+    pub fn read(&mut self, line: u64, text: &str) -> Option<Result<Record, Entry>> {
+        if !self.is_open() {
+            self.row.line = (!text.is_empty()).then_some(line)?;
+        }
+        let (row, mut output) = (&mut self.row, [0; 64]);
+        let (mut at, (start, cell)) = (row.text.len(), &mut row.next);
+        row.text.extend([text, "\n"]);
+        while at < row.text.len() {
+            // Spaces before a quoted cell are skipped, unless the quote is the last on its line.
+            if at == *start && self.delimiter != b' ' {
+                let rest = row.text[at..].trim_start_matches(' ');
+                if rest.starts_with('"') && rest[1..].contains('"') {
+                    [at, *start] = [row.text.len() - rest.len(); 2];
+                }
+            }
+            let input = &row.text.as_bytes()[at..];
+            let (result, read, written) = self.reader.read_field(input, &mut output);
+            at += read;
+            cell.extend(&output[..written]);
+            if let ReadFieldResult::Field { record_end } = result {
+                let cell = String::from_utf8_lossy(&mem::take(cell)).into_owned();
+                let source = &row.text[mem::replace(start, at)..at - 1];
+                if cell.contains('\n') && !is_well_quoted(source, &cell) {
+                    return self.abandon(line).map(Err);
+                }
+                row.cells.push(cell);
+                if record_end {
+                    row.text.pop();
+                    return Some(Ok(mem::take(row)));
+                }
+            }
+        }
+        let too_long = row.text.len() > MAX_LINE + 1;
+        too_long.then(|| self.abandon(line).map(Err))?
+    }
+
+    /// Drops the row that is open, if one is, and gives its failure.
+    pub fn abandon(&mut self, last: u64) -> Option<Entry> {
+        let line = self.is_open().then_some(self.row.line)?;
+        self.reset();
+        let cause = format!("a quote is not closed, so nothing from here to line {last} is read");
+        let help = "close it, and keep a row within 4 KiB";
+        let board = Err(Failure::with_help(cause, help));
+        Some(Entry { line, board })
+    }
+
+    pub fn reset(&mut self) {
+        self.row = Record::default();
+        self.reader.reset();
+    }
+}
+
+/// Whether `source` is `cell` as RFC 4180 quotes it. `csv_core` also takes text after the closing
+/// quote, so it would pair a stray quote with the first quote of a later row.
+fn is_well_quoted(source: &str, cell: &str) -> bool {
+    let quoted = format!("\"{}", cell.replace('"', "\"\""));
+    source.trim_end().strip_suffix('"').map(str::trim_end) == Some(quoted.trim_end())
 }

@@ -4,12 +4,11 @@
 
 use core::cmp::Reverse;
 
-use super::error::{ParseError, ParseErrorKind as Kind, Place};
-use super::row::Cell;
-use super::token::Notation;
-use crate::frogs::text::token::Class::{Close, Digit, Open};
-use crate::frogs::text::token::{BAR, BRACKET, COMMA, QUOTE, SEMICOLON, SEPARATORS, SPACE, TAB};
-use crate::frogs::text::token::{class, is_digit, plain, split_number, trim};
+use super::row::{Cell, Notation};
+use super::{ParseError, ParseErrorKind as Kind, Place};
+use crate::frogs::text::Class::{Close, Digit, Open};
+use crate::frogs::text::{BAR, BRACKET, COMMA, QUOTE, SEMICOLON, SEPARATORS, SPACE, TAB};
+use crate::frogs::text::{class, is_digit, plain, trim};
 
 /// Refuses `row`, which was read from `text`, by the first rule that applies.
 #[inline]
@@ -140,8 +139,8 @@ fn board_and_number(row: &[Cell], text: &str) -> Option<Place> {
     };
     let (first, after) = row.split_at_checked(pairs(row).position(|pair| !is_joined(pair))? + 1)?;
     let (before, last) = row.split_at_checked(row.iter().rposition(|cell| cell.before != 0)?)?;
-    let line = trim(text, |c| !matches!(class(c), Digit | Open | Close));
-    let numbered = split_number(line).is_some_and(|(_, rest)| rest.starts_with(')'));
+    let line = trim(text, |c| !matches!(class(c), Digit | Open(_) | Close(_)));
+    let numbered = line.starts_with(is_digit) && trim(line, is_digit).starts_with(')');
     if numbered || is_number(first, after) {
         return Some(after.first()?.place);
     }

@@ -1,11 +1,27 @@
-//! Reads the grammar: text becomes a row of stones, each with the boundary before it.
+//! Finds the stones and reads the grammar: text becomes a row of stones, each with the boundary
+//! before it.
 
-use super::error::{ParseError, ParseErrorKind as Kind, Place};
-use super::token::Token::{self, Close, Open, Other, Stone};
-use super::token::{Notation, Signs, tokens};
+use super::{ParseError, ParseErrorKind as Kind, Place};
 use crate::frogs::rules::{Board, Frog};
-use crate::frogs::text::token::Class::{Letter, LineBreak, Separator, Space};
-use crate::frogs::text::token::{BAR, Marks, SEPARATORS, SPACE, TAB, plain};
+use crate::frogs::text::Class::{self, Close, Letter, LineBreak, Open, Separator, Space};
+use crate::frogs::text::{BAR, Marks, QUOTE, SEPARATORS, SPACE, TAB};
+use crate::frogs::text::{class, is_variation_selector, plain};
+use Token::{Other, Stone};
+
+/// What a legend makes of a character. Behind a pointer, its tables of Unicode case are linked only
+/// into programs that use a legend.
+pub(crate) type Signs<'a> = &'a dyn Fn(char) -> Option<Option<Frog>>;
+
+/// A way of writing stones. One board keeps to one.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Notation {
+    /// The gap signs, which go with arrows and legends alike.
+    #[default]
+    GapSign,
+    Arrows,
+    Numbers,
+    Legend,
+}
 
 /// One stone as it was written.
 #[derive(Clone, Copy, Default)]
@@ -19,14 +35,12 @@ pub(super) struct Cell {
     pub before: Marks,
 }
 
-/// Room for a board, and for the first stone too many.
-pub(super) type Buffer = [Cell; Board::MAX_STONES + 1];
-
+/// `buffer` has room for a board, and for the first stone too many.
 #[inline]
 pub(super) fn read<'a>(
     text: &str,
     legend: Option<Signs<'_>>,
-    buffer: &'a mut Buffer,
+    buffer: &'a mut [Cell; Board::MAX_STONES + 1],
 ) -> Result<&'a [Cell], ParseError> {
     const GAP: Token = Stone(None, Notation::GapSign);
     const ONE: Token = Stone(Some(Frog::Right), Notation::Numbers);
@@ -40,8 +54,8 @@ pub(super) fn read<'a>(
     while let Some((place, mut token)) = tokens.next() {
         let (sign, mut end) = (plain(place.found), place.column);
         let next = tokens.peek().map(|&(_, next)| next);
-        let is_blank_field = matches!(previous, None | Some(Other(Separator(_)) | Open(_)))
-            && matches!(next, None | Some(Other(Separator(_)) | Close(_)));
+        let is_blank_field = matches!(previous, None | Some(Other(Separator(_) | Open(_))))
+            && matches!(next, None | Some(Other(Separator(_) | Close(_))));
         let is_between = matches!(spaces, Spaces::Gaps(from, to) if (from..to).contains(&end));
         if sign == ' ' && (is_between || spaces == Spaces::Fields && is_blank_field) {
             token = GAP;
@@ -57,6 +71,7 @@ pub(super) fn read<'a>(
         }
 
         let refuse = |kind| Err(place.error(kind));
+        let is_after_open = matches!(previous, Some(Other(Open(_))));
         match token {
             Stone(stone, notation) => {
                 if let Some(cell) = buffer.get_mut(count) {
@@ -73,13 +88,11 @@ pub(super) fn read<'a>(
             Other(Separator(mark)) if before & SEPARATORS != 0 || (count == 0 && mark != BAR) => {
                 return refuse(Kind::EmptyField);
             }
-            Close(_) if matches!(previous, Some(Open(_))) => {
-                return refuse(Kind::EmptyField);
-            }
+            Other(Close(_)) if is_after_open => return refuse(Kind::EmptyField),
             // Two tabs are what a spreadsheet copies for an empty cell.
             Other(Space(TAB)) if count > 0 && before & TAB != 0 => return refuse(Kind::EmptyField),
             Other(Separator(mark)) => (before, separator) = (before | mark, place),
-            Other(Space(mark)) | Open(mark) | Close(mark) => before |= mark,
+            Other(Space(mark) | Open(mark) | Close(mark)) => before |= mark,
             Other(LineBreak) if count > 0 => return refuse(Kind::LineBreak),
             Other(LineBreak) => before |= SPACE,
             Other(_) if legend.is_some() => return refuse(Kind::NotInLegend),
@@ -129,15 +142,15 @@ impl Spaces {
         // The columns of the marks nearest the frogs, and of the first and the last space.
         let (mut from, mut to, mut first, mut last) = (0, END, END, 0);
         for (Place { column, found }, token) in tokens(text, legend) {
-            opens += usize::from(matches!(token, Open(_)));
+            opens += usize::from(matches!(token, Other(Open(_))));
             separators += usize::from(matches!(token, Other(Separator(_))));
             match (token, separators) {
                 (Stone(None, _), _) => return Ok(Self::Padding),
                 (Stone(..), _) if to == END => frogs += 1,
-                (Open(_), _) | (Other(Separator(BAR)), 1) if (frogs, to) == (0, END) => {
+                (Other(Open(_)), _) | (Other(Separator(BAR)), 1) if (frogs, to) == (0, END) => {
                     from = column
                 }
-                (Close(_), _) | (Other(Separator(BAR)), 2) => to = to.min(column),
+                (Other(Close(_)), _) | (Other(Separator(BAR)), 2) => to = to.min(column),
                 _ if plain(found) == ' ' => (first, last) = (first.min(column), column),
                 _ => is_one_field &= matches!(token, Other(Space(_) | LineBreak)),
             }
@@ -154,5 +167,56 @@ impl Spaces {
             }
             _ => Self::Fields,
         })
+    }
+}
+
+/// What a character means in a board, by itself or under a legend.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Token {
+    Stone(Option<Frog>, Notation),
+    /// A quote has become an opening or a closing mark.
+    Other(Class),
+}
+
+#[inline]
+fn tokens(text: &str, legend: Option<Signs<'_>>) -> impl Iterator<Item = (Place, Token)> {
+    let mut open_quotes = 0;
+    let shown = (text.chars().zip(1..)).filter(|&(found, _)| !is_variation_selector(found));
+    shown.map(move |(found, column)| {
+        let token = classify(plain(found), legend, &mut open_quotes);
+        (Place { column, found }, token)
+    })
+}
+
+#[inline]
+fn classify(found: char, legend: Option<Signs<'_>>, open_quotes: &mut u8) -> Token {
+    let named = |sign| legend.and_then(|legend| legend(sign));
+    match (found, named(found)) {
+        // These keep their own token when a legend names them as its gap.
+        ('_' | '.' | '-' | '*' | ' ', Some(None)) => {}
+        (_, Some(stone)) => return Stone(stone, Notation::Legend),
+        // A legend that gives the numbers other headings leaves 0 its gap.
+        ('0', None) if named('1').or(named('2')).is_some() => {
+            return Stone(None, Notation::Legend);
+        }
+        _ => {}
+    }
+    match found {
+        '>' | '→' => Stone(Some(Frog::Right), Notation::Arrows),
+        '<' | '←' => Stone(Some(Frog::Left), Notation::Arrows),
+        '_' | '.' | '-' | '*' => Stone(None, Notation::GapSign),
+        '0' => Stone(None, Notation::Numbers),
+        '1' => Stone(Some(Frog::Right), Notation::Numbers),
+        '2' => Stone(Some(Frog::Left), Notation::Numbers),
+        _ => Other(match class(found) {
+            Class::Quote(kind) => {
+                *open_quotes ^= 1 << kind;
+                match *open_quotes >> kind & 1 {
+                    1 => Open(QUOTE),
+                    _ => Close(QUOTE),
+                }
+            }
+            other => other,
+        }),
     }
 }

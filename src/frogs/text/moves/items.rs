@@ -1,9 +1,8 @@
-//! Grouping tokens into moves, one at a time.
+//! Divides a text into tokens, and groups them into moves, one at a time.
 
-use super::error::{Cause, ParseMoveError};
-use super::written_move::WrittenMove;
+use super::{Cause, ParseMoveError, WrittenMove};
 use crate::frogs::rules::{Landing, Numbering, Stone};
-use crate::frogs::text::token::{Kind, Token, is_blank, is_digit, split_first, trim};
+use crate::frogs::text::{COMMA, Class, SEMICOLON, class, is_digit, plain, trim};
 
 /// How a move is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -189,7 +188,7 @@ impl<'a> Items<'a> {
 
     #[inline]
     fn stone(&self, token: Token<'_>) -> Result<Stone, ParseMoveError> {
-        let number = (token.number().and_then(|n| n.try_into().ok())).unwrap_or(usize::MAX);
+        let number = usize::try_from(token.number()).unwrap_or(usize::MAX);
         let index = number.checked_sub(self.numbering.first().into());
         let index = index.ok_or_else(|| self.error(token, Cause::Zero))?;
         Stone::new(index).ok_or_else(|| self.error(token, Cause::TooLarge))
@@ -204,4 +203,138 @@ impl<'a> Iterator for Items<'a> {
         let item = self.read().inspect_err(|_| self.token = Token::first(""));
         item.transpose()
     }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Number,
+    /// `to`, or any dash or arrow to the right.
+    To,
+    Bank,
+    /// A comma, a semicolon or a full stop.
+    Comma,
+    /// `(` or `[`. A brace may hold a set or a map, which is no list, so it is `Other`.
+    Open,
+    Close,
+    /// The end of a line, or of the text.
+    LineEnd,
+    Other,
+}
+
+/// A word, a number or a sign. Blanks and `#` comments only separate tokens.
+#[derive(Clone, Copy)]
+pub(super) struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+    /// All the text after this token.
+    pub rest: &'a str,
+}
+
+impl<'a> Token<'a> {
+    /// The first token of `text`. At the end it is an empty [`Kind::LineEnd`].
+    pub fn first(text: &'a str) -> Self {
+        let mut text = trim(text, is_blank);
+        if text.strip_prefix('#').is_some_and(is_comment) {
+            text = trim(text, |c| !is_line_end(c));
+        }
+        let (first, after_first) = split_first(text);
+        let (kind, rest) = match (class(first), first) {
+            (Class::Digit, _) => (Kind::Number, after_zero_decimals(trim(text, is_digit))),
+            (Class::Letter, _) => (Kind::Other, trim(text, |c| class(c) == Class::Letter)),
+            (Class::LineBreak, _) => (Kind::LineEnd, after_first),
+            (Class::Separator(COMMA | SEMICOLON), _) => (Kind::Comma, after_first),
+            (_, '.') if !is_digit(split_first(after_first).0) => (Kind::Comma, after_first),
+            (_, '(' | '[') => (Kind::Open, after_first),
+            (_, ')' | ']') => (Kind::Close, after_first),
+            _ if is_arrow(first) => (Kind::To, trim(text, is_arrow)),
+            _ => (Kind::Other, after_first),
+        };
+        let text = before(text, rest);
+        let kind = match text {
+            _ if text.eq_ignore_ascii_case("to") => Kind::To,
+            _ if text.eq_ignore_ascii_case("bank") => Kind::Bank,
+            _ => kind,
+        };
+        Self { kind, text, rest }
+    }
+
+    pub fn next(self) -> Self {
+        Self::first(self.rest)
+    }
+
+    /// This token, if it is of this kind.
+    pub fn of(self, kind: Kind) -> Option<Self> {
+        (self.kind == kind).then_some(self)
+    }
+
+    /// The first token, from this one on, that is of none of these kinds.
+    pub fn skip(mut self, kinds: &[Kind]) -> Self {
+        while kinds.contains(&self.kind) && !self.text.is_empty() {
+            self = self.next();
+        }
+        self
+    }
+
+    /// The value of a [`Kind::Number`], which saturates.
+    pub fn number(self) -> u32 {
+        let (mut value, mut text) = (0_u32, self.text);
+        while let (digit @ '0'..='9', rest) = split_first(text) {
+            let tens = value.saturating_mul(10);
+            (value, text) = (tens.saturating_add(digit as u32 - '0' as u32), rest);
+        }
+        value
+    }
+
+    /// The `text` that this token was read from, split where the token begins.
+    pub fn split(self, text: &str) -> (&str, &str) {
+        let offset = text.len().wrapping_sub(self.text.len() + self.rest.len());
+        text.split_at_checked(offset).unwrap_or_default()
+    }
+}
+
+/// `text` without `rest`, which it ends in.
+fn before<'a>(text: &'a str, rest: &str) -> &'a str {
+    (text.get(..text.len().wrapping_sub(rest.len()))).unwrap_or(text)
+}
+
+/// `text` after the `.0` or `.00` with which a spreadsheet may end a whole number.
+fn after_zero_decimals(text: &str) -> &str {
+    let rest = text
+        .strip_prefix(".0")
+        .map(|zeros| trim(zeros, |c| c == '0'));
+    (rest.filter(|rest| !is_digit(split_first(rest).0))).unwrap_or(text)
+}
+
+/// Whether this text after a `#` is a comment. `#2` is not, nor is a spreadsheet's error value in any
+/// language: `#N/A`, `#NV`, `#REF!`, `#NAME?`, `#ЗНАЧ!`.
+fn is_comment(text: &str) -> bool {
+    let is_in_name = |c| matches!(plain(c), '0'..='9' | 'A'..='Z' | '.' | '_' | '¡'..);
+    let rest = trim(text, is_in_name);
+    let is_marked = matches!(rest.as_bytes(), [b'/' | b'!' | b'?', ..]);
+    let is_error_value = rest.len() < text.len() && is_marked || before(text, rest) == "NV";
+    !is_error_value && !matches!(text.as_bytes(), [b'0'..=b'9', ..])
+}
+
+/// Hyphens, dashes and arrows, as they are typed and as word processors replace them.
+fn is_arrow(c: char) -> bool {
+    let is_dash = matches!(plain(c), '-' | '=' | '\u{2010}'..='\u{2015}');
+    is_dash || matches!(plain(c), '>' | '→' | '⇒' | '⟶' | '➔')
+}
+
+/// The line breaks that an editor counts. Between tokens, the others are white space.
+pub(super) fn is_line_end(c: char) -> bool {
+    matches!(c, '\n' | '\r')
+}
+
+/// What only separates tokens: white space within a line, quotes and a byte-order mark.
+fn is_blank(c: char) -> bool {
+    use Class::{LineBreak, Quote, Space};
+    (matches!(class(c), Space(_) | Quote(_) | LineBreak) && !is_line_end(c)) || c == '\u{feff}'
+}
+
+/// The plain form of the first character, which at the end is a line end, and the text after it.
+#[inline(never)]
+fn split_first(text: &str) -> (char, &str) {
+    let mut chars = text.chars();
+    (plain(chars.next().unwrap_or('\n')), chars.as_str())
 }

@@ -1,17 +1,65 @@
 //! Moves as people write them. `docs/rules.md` lists the forms.
 //!
-//! [`items`] groups tokens into moves. This file refuses a list that has two readings as a whole.
+//! [`items`] groups tokens into moves. This file refuses a list that has two readings as a whole, and
+//! gives each error its place, its cause and its remedy.
 
-mod error;
 mod items;
-mod written_move;
 
-use crate::frogs::rules::Numbering;
-use crate::frogs::text::token::{Kind, Token};
-use error::Cause;
-pub use error::ParseMoveError;
-use items::{Form, Items};
-pub use written_move::WrittenMove;
+use core::fmt;
+
+use crate::common;
+use crate::frogs::rules::{Board, Landing, Move, MoveError, Numbering, Rules, Stone};
+use items::{Form, Items, Kind, Token, is_line_end};
+
+/// A move as someone wrote it, which may be illegal. Made by
+/// [`Numbering::parse_move`](crate::Numbering::parse_move).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct WrittenMove {
+    /// The stone that the frog leaves.
+    pub from: Stone,
+    /// Where the frog lands, or `None` if only the frog was named.
+    pub to: Option<Landing>,
+}
+
+impl WrittenMove {
+    /// The legal move that this names on `board`.
+    ///
+    /// # Errors
+    /// If there is none, with the reason, or if only a frog is named and it has several moves.
+    #[inline]
+    pub fn resolve(self, rules: Rules, board: Board) -> Result<Move, MoveError> {
+        let Self { from, to } = self;
+        if let Some(to) = to {
+            return rules.find_move(board, from, to);
+        }
+        let mut moves = rules.moves(board).filter(|mv| mv.from() == from);
+        match (moves.next(), moves.next()) {
+            (Some(only), None) => Ok(only),
+            (Some(_), Some(_)) => Err(MoveError::Ambiguous(from)),
+            _ if from.index() >= board.stone_count() => Err(MoveError::NoSuchStone(from)),
+            _ if board.frog(from).is_none() => Err(MoveError::NoFrog(from)),
+            _ => Err(MoveError::Blocked(from)),
+        }
+    }
+
+    /// The move as `2 to 3`, `6 to bank` or `2`, with its stones in this numbering.
+    pub fn display(self, numbering: Numbering) -> impl fmt::Display {
+        let from = numbering.number(self.from);
+        common::from_fn(move |f| match self.to {
+            Some(Landing::Stone(to)) => write!(f, "{from} to {}", numbering.number(to)),
+            Some(bank @ Landing::Bank) => write!(f, "{from} to {bank}"),
+            None => write!(f, "{from}"),
+        })
+    }
+}
+
+impl Move {
+    /// The move as it prints, with its stones in this numbering.
+    pub fn display(self, numbering: Numbering) -> impl fmt::Display {
+        let (from, to) = (self.from(), Some(self.to()));
+        WrittenMove { from, to }.display(numbering)
+    }
+}
 
 impl Numbering {
     /// Reads one move: `2-3`, `2 to 3`, `2->3`, `2 → 3`, `(2, 3)`, `2 3`, `6-bank`, or just the
@@ -86,8 +134,9 @@ fn ambiguity(items: Items<'_>, count: usize) -> Option<(Token<'_>, Cause)> {
         .filter(|frog| frog.starts_line && frog.first.next().kind != Kind::LineEnd)
         .map(|frog| frog.first);
     if let (Some(one), Some(two)) = (leading.next(), leading.next()) {
-        let number = |token: Token<'_>| token.number().filter(|_| !token.text.starts_with('0'));
-        if [one, two].map(number) == [Some(1), Some(2)] {
+        let is =
+            |token: Token<'_>, number| token.number() == number && !token.text.starts_with('0');
+        if is(one, 1) && is(two, 2) {
             return Some((one, Cause::BareLabel));
         }
     }
@@ -105,3 +154,130 @@ fn ambiguity(items: Items<'_>, count: usize) -> Option<(Token<'_>, Cause)> {
         None => (pair.form == Form::Pair).then_some((pair.first, Cause::LonePair)),
     }
 }
+
+/// Some text is no move or list of moves, or could be two different lists.
+///
+/// ```
+/// use frogtable::Numbering;
+///
+/// let error = Numbering::FromOne.parse_move("2-0").unwrap_err();
+/// assert_eq!((error.line(), error.column()), (1, 3));
+/// assert_eq!(
+///     error.to_string(),
+///     "line 1, column 3: there is no stone 0 when stones count from 1; add 1 to each number, \
+///      or write the bank as in 1-bank",
+/// );
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ParseMoveError {
+    line: usize,
+    column: usize,
+    found: char,
+    cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Cause {
+    /// A word or a sign that has no meaning in a move.
+    Unknown,
+    /// `2-`, `-3`, or the second half of `2-3-4`.
+    Incomplete,
+    /// Stone 0, where stones count from 1.
+    Zero,
+    /// A number past the longest board.
+    TooLarge,
+    /// `1.` with nothing after it.
+    OnlyLabel,
+    /// Lines that begin with a bare `1` and `2`.
+    BareLabel,
+    /// `2 3` as the whole list.
+    LonePair,
+    /// `2 3` in a list that mostly names frogs by one number.
+    PairAmongFrogs,
+    /// `2` in a list that is mostly pairs.
+    FrogAmongPairs,
+    /// `2` or `2,3,4` under a header.
+    NotARow,
+    /// `2--1`; or `2.0-1.0`, which may begin with the label `2.`.
+    NotWhole,
+    /// No move or several, where one is wanted.
+    NotOne,
+}
+
+impl ParseMoveError {
+    fn new(text: &str, token: Token<'_>, cause: Cause) -> Self {
+        let before = token.split(text).0.trim_start_matches('\u{feff}');
+        // A search for the text `"\r\n"` would link 12 KB of substring search into firmware.
+        let pairs = before.as_bytes().windows(2);
+        let line_ends =
+            before.matches(is_line_end).count() - pairs.filter(|pair| pair == b"\r\n").count();
+        let columns = before.chars().rev().take_while(|&c| !is_line_end(c));
+        Self {
+            line: line_ends + 1,
+            column: columns.count() + 1,
+            found: token.text.chars().next().unwrap_or(' '),
+            cause,
+        }
+    }
+
+    /// The line of the error, from 1.
+    pub const fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The column of the error, in characters from 1.
+    pub const fn column(&self) -> usize {
+        self.column
+    }
+}
+
+impl fmt::Display for ParseMoveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const EXAMPLE: &str = "write a move as 2-3 or 6-bank";
+        write!(f, "line {}, column {}: ", self.line, self.column)?;
+        match (self.cause, self.found) {
+            (Cause::Unknown, '\0' | char::REPLACEMENT_CHARACTER) => {
+                f.write_str("the text is in an unknown encoding; save it as UTF-8")
+            }
+            (Cause::Unknown, found) if found.is_alphabetic() => write!(
+                f,
+                "the word that begins with {found:?} is not part of a move; {EXAMPLE}, and put # \
+                 before a comment"
+            ),
+            (Cause::Unknown, found) => write!(f, "{found:?} is not part of a move; {EXAMPLE}"),
+            (Cause::Incomplete, _) => write!(f, "this move lacks one of its ends; {EXAMPLE}"),
+            (Cause::Zero, _) => f.write_str(
+                "there is no stone 0 when stones count from 1; add 1 to each number, or write the \
+                 bank as in 1-bank",
+            ),
+            (Cause::TooLarge, _) => {
+                write!(f, "no board has a stone with this number; {EXAMPLE}")
+            }
+            (Cause::OnlyLabel, _) => {
+                f.write_str("this line has a number but no move; add the move, or drop the line")
+            }
+            (Cause::BareLabel, _) => f.write_str(
+                "this 1 may number the line or name a frog; number lines as 1. or 1), or put all \
+                 the frogs on one line",
+            ),
+            (Cause::LonePair, _) => f.write_str(
+                "these two numbers may be one move or two frogs; write one move as 2-3, or two \
+                 frogs as 2, 3",
+            ),
+            (Cause::PairAmongFrogs, _) => f.write_str(
+                "these two numbers may be one move or two frogs, since other numbers in the list \
+                 are not in pairs; write each move as 2-3, or put all the frogs on one line with \
+                 only spaces between them",
+            ),
+            (Cause::FrogAmongPairs, _) => f.write_str(
+                "this number stands alone, but others in the list are in pairs; write each move \
+                 as 2-3",
+            ),
+            (Cause::NotARow, _) => f.write_str("a row needs just two cells; write it as 2,3"),
+            (Cause::NotWhole, _) => write!(f, "this stone has a sign or a decimal; {EXAMPLE}"),
+            (Cause::NotOne, _) => write!(f, "exactly one move is needed; {EXAMPLE}"),
+        }
+    }
+}
+
+impl core::error::Error for ParseMoveError {}

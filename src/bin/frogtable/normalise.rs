@@ -1,6 +1,16 @@
-//! One form for what editors, input methods and pretty-printers write in several.
+//! One form for what editors, input methods, spreadsheets and pretty-printers write in several.
 
+use frogtable::Numbering;
 use regex_lite::Captures;
+
+/// A regular expression, which is compiled once.
+macro_rules! regex {
+    ($pattern:expr) => {{
+        static REGEX: std::sync::OnceLock<regex_lite::Regex> = std::sync::OnceLock::new();
+        REGEX.get_or_init(|| regex_lite::Regex::new($pattern).expect("the pattern is valid"))
+    }};
+}
+pub(crate) use regex;
 
 /// `text` in plain characters, with LF for each line end.
 pub fn plain_text(text: &str) -> String {
@@ -39,12 +49,18 @@ pub fn join_items(text: &str) -> String {
     list.replace_all(text, join).into()
 }
 
-/// `text` with `1` for each `1.0`, or NumPy's `1.`, and with a space in each empty string.
-pub fn plain_fields(text: &str) -> String {
-    let text = regex!(r"\b([012])\.0+\b").replace_all(text, "$1");
-    let numpy = regex!(r"\[( *-?[012]\.)+\]");
-    let text = numpy.replace_all(&text, |row: &Captures<'_>| row[0].replace('.', ""));
-    text.replace("''", "' '").replace("\"\"", "\" \"")
+/// `text` with `1` for each stone that is written as a float: `1.0`, `1E+00`, or NumPy's `1.`.
+pub fn without_floats(text: &str) -> String {
+    let text = regex!(r"\b([012])(\.0+|(\.0+)?[eE]\+?0+)\b").replace_all(text, "$1");
+    let numpy = regex!(r"\[( *-?[012]\.,?)+\]");
+    (numpy.replace_all(&text, |row: &Captures<'_>| row[0].replace('.', ""))).into()
+}
+
+/// Whether this text after a `#` is a spreadsheet's `#N/A` or the like. The library takes anything else
+/// for a comment, except a number.
+pub fn is_error_value(text: &str) -> bool {
+    let line = format!("#{}", text.lines().next().unwrap_or_default());
+    !text.starts_with(is_digit) && Numbering::FromZero.parse_moves(&line).is_err()
 }
 
 /// `text` with `mark` in place of each line's first number, wherever those follow the same words, count

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use frogtable::{Board, Frog, Legend};
 
-use super::normalise::{is_digit, is_text};
+use crate::normalise::{is_digit, is_text};
 use crate::puzzle::Puzzle;
 
 /// A board, and its bytes in its line.
@@ -14,7 +14,7 @@ pub type Placed = (Board, Range<usize>);
 
 /// The signs of the two teams and of a gap, for boards as long as the goal.
 #[derive(Clone, Copy)]
-pub struct Notation {
+pub struct Alphabet {
     /// `None` is 1, -1 and 0.
     legend: Option<Legend>,
     /// Heading right, heading left, and the gap.
@@ -27,19 +27,18 @@ pub struct Notation {
 /// `line` in words, numbers, arrows and single characters. A script with no case, such as Chinese,
 /// sets no words apart.
 pub fn tokens(mut line: &str) -> Vec<&str> {
+    const ARROWS: [&str; 3] = [" -> ", "->", "=> "];
     let is_word = |c: char| c.is_ascii_digit() || c.is_lowercase() || c.is_uppercase();
     let mut tokens = Vec::new();
     while let Some(first) = line.chars().next() {
-        let end = line
-            .char_indices()
-            .find(|&(at, c)| match line.as_bytes().split_at(at) {
-                (_, [b'-', b'1', ..]) | ([.., b'0'..=b'9'], [b'.', b'0'..=b'9', ..]) => false,
-                _ => !is_word(c),
-            });
-        let arrow = [" -> ", "->", "=> "]
-            .into_iter()
-            .find(|it| line.starts_with(it));
-        let end = arrow.map_or(end.map_or(line.len(), |(at, _)| at), str::len);
+        let is_end = |&(at, c): &(usize, char)| match line.as_bytes().split_at(at) {
+            (_, [b'-', b'1', ..]) | ([.., b'0'..=b'9'], [b'.', b'0'..=b'9', ..]) => false,
+            _ => !is_word(c),
+        };
+        let end = match ARROWS.iter().find(|&arrow| line.starts_with(arrow)) {
+            Some(arrow) => arrow.len(),
+            None => (line.char_indices().find(is_end)).map_or(line.len(), |(at, _)| at),
+        };
         let token;
         (token, line) = line.split_at(end.max(first.len_utf8()));
         tokens.push(token);
@@ -50,17 +49,16 @@ pub fn tokens(mut line: &str) -> Vec<&str> {
 /// What `c` stands for, if it is one of the signs of `legend`, and not just an arrow or a number that
 /// the legend leaves as it is.
 fn stone_named(legend: Legend, c: char) -> Option<Option<Frog>> {
-    let mut signs = [Some(Frog::Right), Some(Frog::Left), None]
-        .into_iter()
-        .map(|it| legend.sign(it));
-    if c != ' ' && !signs.any(|sign| sign.to_lowercase().eq(c.to_lowercase())) {
+    let signs = [Some(Frog::Right), Some(Frog::Left), None].map(|stone| legend.sign(stone));
+    let is_same = |sign: &char| sign.to_lowercase().eq(c.to_lowercase());
+    if c != ' ' && !signs.iter().any(is_same) {
         return None;
     }
     legend.parse_board(&c.to_string()).ok()?.stones().next()
 }
 
-impl Notation {
-    /// Each notation that `text` has a sign of. The user's `legend` is first, and keeps its signs to
+impl Alphabet {
+    /// Each alphabet that `text` has a sign of. The user's `legend` is first, and keeps its signs to
     /// itself, except from the 1 and -1 that `solve` prints under any legend.
     pub fn all(legend: Option<Legend>, text: &str, puzzle: Puzzle) -> Vec<Self> {
         let named = |sign| legend.and_then(|legend| stone_named(legend, sign));
@@ -77,7 +75,7 @@ impl Notation {
             .flat_map(|[right, left]| gaps.iter().rev().map(move |&gap| [right, left, gap]))
             // `1-2` is a move, and `1.2` a decimal.
             .filter(|signs| !matches!(signs, ['1', '2', '-' | '.']));
-        let notation = |signs: [char; 3]| Self {
+        let alphabet = |signs: [char; 3]| Self {
             legend: String::from_iter(signs).parse().ok(),
             signs,
             has_space_gaps: signs[2] == ' ' && named(' ').is_some(),
@@ -85,9 +83,9 @@ impl Notation {
         };
         let signed_numbers = Self {
             legend: None,
-            ..notation(['1', '2', '0'])
+            ..alphabet(['1', '2', '0'])
         };
-        signs.map(notation).chain([signed_numbers]).collect()
+        signs.map(alphabet).chain([signed_numbers]).collect()
     }
 
     fn length(self) -> usize {
@@ -138,20 +136,15 @@ impl Notation {
         const BOUNDARIES: [&str; 8] = ["\0", "[](){}", "\"'`", "\t|│/", ";", ",", "  ", " "];
         let is_whole = |(board, _): &(Board, &str)| board.stone_count() == self.length();
         let near = (!text.contains('\0')).then(|| self.read(text)).flatten();
-        let Some(marks) = BOUNDARIES
-            .get(level)
-            .filter(|_| !near.as_ref().is_some_and(is_whole))
-        else {
+        if near.as_ref().is_some_and(is_whole) || level == BOUNDARIES.len() {
             return Vec::from_iter(near);
+        }
+        let mut parts: Vec<&str> = match BOUNDARIES[level] {
+            "  " => text.split("  ").collect(),
+            marks => text.split(|c| marks.contains(c)).collect(),
         };
-        let parts: Vec<&str> = match *marks {
-            "  " => text.split(marks).collect(),
-            _ => text.split(|c| marks.contains(c)).collect(),
-        };
-        let parts = parts
-            .into_iter()
-            .filter(|part| part.len() + 1 >= self.length().max(2));
-        let mut found = Vec::from_iter(parts.flat_map(|part| self.divide(part, level + 1)));
+        parts.retain(|part| part.len() + 1 >= self.length().max(2));
+        let mut found = Vec::from_iter(parts.iter().flat_map(|part| self.divide(part, level + 1)));
         if found.iter().any(is_whole) {
             found.retain(is_whole);
         } else if let Some(near) = near {

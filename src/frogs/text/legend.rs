@@ -3,10 +3,10 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::error::ParseError;
+use super::board::{self, ParseError};
+use super::{is_variation_selector, plain};
 use crate::common;
 use crate::frogs::rules::{Board, Frog};
-use crate::frogs::text::token::{is_variation_selector, plain};
 
 /// Which letters or emoji stand for which frogs.
 ///
@@ -42,7 +42,7 @@ impl Legend {
     /// If the text is no board, or has a second likely reading.
     #[inline]
     pub fn parse_board(&self, text: &str) -> Result<Board, ParseError> {
-        super::parse(text, Some(&|sign| self.stone(sign)))
+        board::parse(text, Some(&|sign| self.stone(sign)))
             .map_err(|error| error.with_legend(self.signs))
     }
 
@@ -78,7 +78,7 @@ impl Legend {
 
     /// What `found` stands for, if it is in the legend.
     #[inline]
-    pub(crate) fn stone(&self, found: char) -> Option<Option<Frog>> {
+    fn stone(&self, found: char) -> Option<Option<Frog>> {
         let matches =
             |sign| sign == found || (!self.case_matters && same_but_for_case(sign, found));
         let stones = [Some(Frog::Right), Some(Frog::Left), None];
@@ -92,11 +92,8 @@ impl FromStr for Legend {
 
     #[inline]
     fn from_str(text: &str) -> Result<Self, LegendError> {
-        let signs = || {
-            text.chars()
-                .filter(|&c| !is_variation_selector(c))
-                .map(plain)
-        };
+        let shown = text.chars().filter(|&c| !is_variation_selector(c));
+        let signs = || shown.clone().map(plain);
         let usable = |&(i, sign): &_| can_be_a_sign(sign) || (i, sign) == (2, ' ');
         if let Some((_, sign)) = signs().enumerate().find(|sign| !usable(sign)) {
             return Err(LegendError::Unusable(sign));
@@ -107,12 +104,12 @@ impl FromStr for Legend {
         }
         let mut case_matters = false;
         for (i, sign) in signs().enumerate() {
-            if signs().take(i).any(|earlier| earlier == sign) {
-                return Err(LegendError::Repeated(sign));
+            for earlier in signs().take(i) {
+                if earlier == sign {
+                    return Err(LegendError::Repeated(sign));
+                }
+                case_matters |= same_but_for_case(earlier, sign);
             }
-            case_matters |= signs()
-                .take(i)
-                .any(|earlier| same_but_for_case(earlier, sign));
         }
         Ok(Self {
             signs: [0, 1, 2].map(|i| signs().nth(i)),
