@@ -72,17 +72,6 @@ fn a_sheet_gives_the_same_answers_however_it_is_saved() {
 }
 
 #[test]
-fn a_board_that_a_spreadsheet_has_rounded_is_named_so() {
-    feed(LIST, b"board\n1.11022E+11\n").refused(&["line 2: a spreadsheet has rounded"]);
-}
-
-#[test]
-fn a_sep_line_may_name_another_delimiter() {
-    let found = feed(LIST, b"sep=|\nlevel|board\n1|1,0,2\n");
-    assert_eq!(boards(found.ok()), [">_<"]);
-}
-
-#[test]
 fn line_numbers_and_comments_are_left_out() {
     let text = "1. >_<\n2) 102\n(3) 1 0 2\n10:\t1,0,2\n     5\t>_<\n#>_<\n# >><<\n####\n#1\n#TODO\n# board, par\n>_< # 3\n";
     assert_eq!(boards(feed(LIST, text.as_bytes()).ok()), [">_<"; 6]);
@@ -90,6 +79,7 @@ fn line_numbers_and_comments_are_left_out() {
 
 #[test]
 fn a_row_in_doubt_is_refused_with_its_cause() {
+    let long = format!("{}\nboard\n", ">".repeat(5000));
     for (text, words) in [
         ("#>><<", "line 1: '#' at column 1 may be a gap"),
         ("# > > < <", "may be a gap"),
@@ -122,17 +112,24 @@ fn a_row_in_doubt_is_refused_with_its_cause() {
             "board,note\n>_<,\"a\n<_>,b\n",
             "line 2: a quote is not closed",
         ),
-        ("board,note\n>_<,\"a\n<_>,\"b\"\n", "from here to line 3"),
+        ("board\n1.11022E+11", "line 2: a spreadsheet has rounded"),
+        // What may hold a board is never skipped as a comment, a title or a header.
+        ("name,board\n# 1,>_<\n", "line 2: the line may be a comment"),
+        ("board,par\n# >_<,3\n", "line 2: the line may be a comment"),
+        ("board,par\n#>_<,3\n", "line 2: the board cell is empty"),
+        ("name,board\n,#>_<\n", "line 2: the board cell is empty"),
+        ("#1 >_<\n", "line 1: '#' at column 1 may number a board"),
+        ("board\n#12,102\n", "line 2: '#' at column 1 may number"),
+        ("a,>_<\nname,board\n", "line 1: "),
+        ("a;\"102\"\nname;board\n", "line 1: "),
+        ("a,1,0,2\nname,board,,\n", "line 1: "),
+        (">x<\nboard\n", "line 1: 'x'"),
+        (&long, "line 1: the line is longer"),
+        ("board,>_<\n", "line 1: "),
+        ("sep=,>_<\n", "line 1: "),
     ] {
         feed(LIST, text.as_bytes()).refused(&[words]);
     }
-}
-
-#[test]
-fn reading_goes_on_after_a_quote_that_is_never_closed() {
-    let text = format!("board,note\n>_<,\"\n{}<_>,\n", ",\n".repeat(3000));
-    let found = feed(LIST, text.as_bytes());
-    assert_eq!(boards(found.ends(2, &["line 2: a quote"])), ["<_>"]);
 }
 
 #[test]

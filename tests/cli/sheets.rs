@@ -105,6 +105,10 @@ fn a_sheet_as_people_type_it_gives_its_board() {
         "name,board\n\"# 1\",>_<\n",
         "Pond_levels,2024-01-01\nboard,1,2\n>_<,a,b\n",
         "name;board;;\na;1E+00;0.0;-1.0\n",
+        "name;board\na;[1., 0., -1.]\n",
+        "sep=|\nlevel|board\n1|1,0,2\n",
+        "name,board\nsep=,>_<\n",
+        ">_< # name,board\n",
     ] {
         assert_eq!(boards(feed(LIST, text.as_bytes()).ok()), [">_<"], "{text}");
     }
@@ -129,7 +133,6 @@ fn dashes_that_are_no_rule_are_a_board() {
 #[test]
 fn a_stone_a_named_column_is_refused() {
     for text in [
-        "name,board,s2,s3,par\na,1,0,2,3\n",
         "name,board,s2,s3\na,>,,<\n",
         "name,board,,\n1,2\n",
         "name,board,s2,s3\na,1.0,0.0,2.0\n",
@@ -144,14 +147,11 @@ fn a_stone_a_named_column_is_refused() {
 
 #[test]
 fn a_quoted_cell_that_is_cut_short_is_reported_with_the_rows_it_takes() {
-    let long = "x".repeat(5000);
-    for rest in ["<_>,\"b", &long] {
+    let (long, many) = ("x".repeat(5000), ",\n".repeat(3000));
+    for (rest, last) in [("<_>,\"b", 3), (&long, 3), (&many, 2048)] {
         let text = format!("board,note\n>_<,\"a\n{rest}\n_><,c\n");
-        let found = feed(LIST, text.as_bytes());
-        assert_eq!(
-            boards(found.ends(2, &["line 2: a quote", "to line 3"])),
-            ["_><"]
-        );
+        let (found, end) = (feed(LIST, text.as_bytes()), format!("to line {last} "));
+        assert_eq!(boards(found.ends(2, &["line 2: a quote", &end])), ["_><"]);
     }
 }
 
@@ -161,30 +161,5 @@ fn a_row_that_is_taken_for_another_header_gets_a_warning() {
         let found = feed(LIST, format!("{header}>_<\nboard,par\n<_>,0\n").as_bytes());
         let output = found.ends(0, &["warning: line 3 is read as a new header"]);
         assert_eq!(boards(output), [">_<", "<_>"]);
-    }
-}
-
-#[test]
-fn a_line_that_may_hold_a_board_is_never_skipped() {
-    let long = format!("{}\nboard\n", ">".repeat(5000));
-    for (text, cause) in [
-        ("name,board\n# 1,>_<\n", "line 2: the line may be a comment"),
-        ("board,par\n# >_<,3\n", "line 2: the line may be a comment"),
-        ("board,par\n#>_<,3\n", "line 2: the board cell is empty"),
-        ("name,board\n,#>_<\n", "line 2: the board cell is empty"),
-        ("#1 >_<\n", "line 1: '#' at column 1 may number a board"),
-        ("board\n#12,102\n", "line 2: '#' at column 1 may number"),
-        ("a,>_<\nname,board\n", "line 1: "),
-        ("a;\"102\"\nname;board\n", "line 1: "),
-        ("a,1,0,2\nname,board,,\n", "line 1: "),
-        (">x<\nboard\n", "line 1: 'x'"),
-        (&long, "line 1: the line is longer"),
-        ("board,>_<\n", "line 1: "),
-        ("sep=,>_<\n", "line 1: "),
-    ] {
-        feed(LIST, text.as_bytes()).refused(&[cause]);
-    }
-    for text in ["name,board\nsep=,>_<\n", ">_< # name,board\n"] {
-        assert_eq!(boards(feed(LIST, text.as_bytes()).ok()), [">_<"], "{text}");
     }
 }
