@@ -6,10 +6,10 @@ use std::path::Path;
 use frogtable::Board;
 
 use crate::answer::OnLine;
-use crate::board_parser::BoardParser;
 use crate::failure::{Failure, unreadable};
 use crate::input::open_text;
 use crate::list::{BoardList, Entry};
+use crate::puzzle_args::BoardParser;
 
 /// The longest list of moves or answer, in bytes of UTF-8.
 const MAX_TEXT: u64 = 1 << 20;

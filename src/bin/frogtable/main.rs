@@ -4,7 +4,6 @@
 
 mod answer;
 mod args;
-mod board_parser;
 mod check;
 mod completions;
 mod distances;
@@ -28,7 +27,6 @@ mod replay;
 mod review;
 mod solve;
 mod step;
-mod summary;
 mod table_file;
 mod tables;
 mod terminal;

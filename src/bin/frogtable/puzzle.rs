@@ -1,8 +1,8 @@
-//! Rules, a start and a goal that suit each other.
+//! A puzzle: rules, a start and a goal that suit each other.
 
 use std::fmt;
 
-use frogtable::{Board, Move, Rules, Table};
+use frogtable::{Board, Move, Outcome, Rules, Table};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Puzzle {
@@ -26,5 +26,31 @@ impl Puzzle {
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "'{}' to '{}' ({})", self.start, self.goal, self.rules)
+    }
+}
+
+/// What `info` and `check` say first of a table.
+#[derive(PartialEq, serde::Serialize)]
+pub struct Summary {
+    rules: String,
+    board: String,
+    goal: String,
+    distance: Option<u16>,
+}
+
+impl Summary {
+    pub fn of(table: Table<'_>) -> Self {
+        Self {
+            rules: table.rules().to_string(),
+            board: table.start().to_string(),
+            goal: table.goal().to_string(),
+            distance: table.probe(table.start()).ok().and_then(Outcome::distance),
+        }
+    }
+
+    /// The rules, the start, the goal and the distance, for people.
+    pub fn rows(&self) -> [String; 4] {
+        let distance = self.distance.map_or("dead".into(), |par| par.to_string());
+        [&self.rules, &self.board, &self.goal, &distance].map(String::clone)
     }
 }

@@ -4,14 +4,15 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use frogtable::generate::Compact;
-use frogtable::{Board, BoardError, Hops, Legend, Over, Rules};
+use frogtable::{Board, BoardError, Hops, Legend, Over, ParseErrorKind, Rules};
 
-use crate::board_parser::{BoardParser, USE_GREEDY};
 use crate::failure::Failure;
 use crate::memory_limit::MemoryLimit;
 
 const FOR_A_COUNT: &str =
     "the size of the teams needs --teams, and a list must be one word, as in --hops 1,2";
+const USE_GREEDY: &str =
+    "classic swap has no limit with: frogtable solve swap --teams N+M --greedy";
 const USE_TEAMS: &str = "--teams sets the size, as in --teams 10 or --teams 3+4";
 
 #[derive(clap::Args)]
@@ -266,5 +267,28 @@ impl PuzzleArgs {
 
     pub fn parser(&self) -> BoardParser {
         BoardParser(self.frogs.as_ref().map(|frogs| frogs.legend))
+    }
+}
+
+/// Reads a board that the user wrote, with or without `--frogs`.
+#[derive(Clone, Copy)]
+pub struct BoardParser(pub Option<Legend>);
+
+impl BoardParser {
+    /// The signs of `--frogs`, or else the arrows.
+    pub fn legend(self) -> Legend {
+        (self.0).unwrap_or_else(|| "><_".parse().expect("the arrows are a legend"))
+    }
+
+    pub fn read(self, text: &str) -> Result<Board, Failure> {
+        let parsed = (self.0).map_or_else(|| text.parse(), |legend| legend.parse_board(text));
+        parsed.map_err(|error| match error.kind() {
+            ParseErrorKind::TooLong(_) => Failure::with_help(error, USE_GREEDY),
+            ParseErrorKind::NoHeading => Failure::with_help(
+                error,
+                "add --frogs LR if L heads right and R heads left, with your own two signs",
+            ),
+            _ => Failure::input(error),
+        })
     }
 }

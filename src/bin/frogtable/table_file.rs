@@ -1,6 +1,6 @@
 //! Reading a table file within the memory limit.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
@@ -9,6 +9,7 @@ use frogtable::{LoadError, Table};
 
 use crate::failure::{Failure, unreadable};
 use crate::file_args::{is_stdin, name};
+use crate::input;
 use crate::memory_limit::MemoryLimit;
 
 /// The table in a file, or on standard input. One that is read but does not load is a `damaged` failure.
@@ -40,10 +41,7 @@ pub fn size(path: &Path) -> Result<u64, Failure> {
 fn read(path: &Path, limit: MemoryLimit) -> Result<Vec<u8>, Failure> {
     let unreadable = |error| unreadable(name(path), error);
     let size = size(path)?;
-    let mut file: Box<dyn Read> = match is_stdin(path) {
-        true => Box::new(io::stdin()),
-        false => Box::new(File::open(path).map_err(unreadable)?),
-    };
+    let mut file = input::open(path).map_err(unreadable)?;
     let mut bytes = Vec::new();
     (&mut file)
         .take(16)

@@ -6,7 +6,6 @@ mod generator;
 mod legality;
 mod r#move;
 mod puzzle;
-mod stone_count;
 
 use core::fmt;
 
@@ -16,10 +15,10 @@ use serde::{Deserialize, Serialize};
 pub use board::{Board, BoardError, Frog, Numbering, Stone};
 pub use generator::Moves;
 pub use legality::MoveError;
+pub(crate) use r#move::StoneCount;
 pub use r#move::{Landing, Move};
 pub use puzzle::DomainError;
 pub(crate) use puzzle::{Domain, FrogPuzzle, TeamSizes};
-pub(crate) use stone_count::StoneCount;
 
 /// The hop lengths that a puzzle allows: any of 1 to 4, and at least one. It prints as `1,2`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -13,8 +13,8 @@ use serde::Serialize;
 use crate::failure::Failure;
 use crate::memory_limit::{COUNT, cannot};
 use crate::notation::{Format, write_json};
+use crate::puzzle::Summary;
 use crate::puzzle_args::{CompactOption, PuzzleArgs};
-use crate::summary::Summary;
 use crate::tables::{Tables, Wanted};
 use crate::terminal;
 

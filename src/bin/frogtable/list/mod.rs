@@ -11,11 +11,10 @@ use std::path::Path;
 use frogtable::Board;
 use serde::Serialize;
 
-use crate::board_parser::BoardParser;
 use crate::failure::{Failure, unreadable, warn};
 use crate::input::Lines;
 use crate::notation::write_json;
-use crate::puzzle_args::PuzzleArgs;
+use crate::puzzle_args::{BoardParser, PuzzleArgs};
 use plain::Reading;
 use sheet::{RecordReader, Sheet};
 

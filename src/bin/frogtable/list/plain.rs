@@ -9,9 +9,9 @@ use std::sync::LazyLock;
 use frogtable::Board;
 use regex_lite::Regex;
 
-use crate::board_parser::BoardParser;
 use crate::failure::Failure;
 use crate::normalise::{is_error_value, without_floats};
+use crate::puzzle_args::BoardParser;
 
 pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
 

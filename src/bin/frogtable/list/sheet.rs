@@ -8,10 +8,10 @@ use frogtable::Board;
 
 use super::Entry;
 use super::plain::{self, DELIMITERS, Reading};
-use crate::board_parser::BoardParser;
 use crate::failure::Failure;
 use crate::input::MAX_LINE;
 use crate::normalise::without_floats;
+use crate::puzzle_args::BoardParser;
 
 /// Whether `line` starts with a cell that is only `#`, as a column of row numbers is often named.
 pub fn is_hash_header(line: &str) -> bool {
