@@ -89,7 +89,7 @@ fn the_emitter_writes_what_suits_the_table_and_refuses_by_name() {
                 .to_string()
                 .contains("call `emit_unhashed`")
         );
-        assert!(matches!(refusal("HUGE", 13), EmitError::NameTaken(_)));
+        assert!(matches!(refusal("HUGE", 1), EmitError::NameTaken(_)));
         fs::create_dir(folder.path().join("BLOCKED.bin")).unwrap();
         assert!(matches!(refusal("BLOCKED", 1), EmitError::Write(..)));
         Ok(())

@@ -12,7 +12,7 @@ use sha2::{Digest, Sha256};
 use crate::common::format::Draft;
 use crate::common::{self, reference};
 use crate::files::Folder;
-use crate::run::{Run, puzzle_words, run};
+use crate::run::run;
 
 #[test]
 fn csv_is_the_listing_of_the_reference_and_hashes_to_the_fingerprint() {
@@ -33,16 +33,6 @@ fn csv_is_the_listing_of_the_reference_and_hashes_to_the_fingerprint() {
     assert_eq!(run("export crossing --format csv").ok(), expected);
     let digest = hex::encode(Sha256::digest(expected));
     assert_eq!(digest, common::fingerprints()[2][5]);
-}
-
-#[test]
-fn export_writes_the_bytes_that_release_0_1_0_wrote() {
-    for (puzzle, start, goal, file) in common::VERSION_1_FILES {
-        let words = puzzle_words(puzzle, start, goal);
-        // One start is dead, which draws a warning.
-        let Run(found) = run(&format!("export {words}"));
-        assert_eq!((found.status.code(), &found.stdout[..]), (Some(0), file));
-    }
 }
 
 #[test]

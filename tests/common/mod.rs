@@ -30,7 +30,7 @@ pub fn fingerprints() -> Vec<[&'static str; 6]> {
     rows(include_str!("../data/fingerprints.tsv"))
 }
 
-/// Puzzle, start, goal, and the file that release 0.1.0 writes: an array, then sorted entries.
+/// Puzzle, start, goal, and a file of format version 1: an array, then sorted entries.
 pub const VERSION_1_FILES: [(&str, &str, &str, &[u8]); 2] = [
     (
         "crossing --hops 1,3 --over frog",

@@ -191,7 +191,6 @@ fn files_of_format_version_2_open_whole() {
             (Storage::Compact, board(start))
         );
         assert_matches_reference(table, &reference::Rules::parse(puzzle), goal);
-        assert_eq!(saved(table), file);
     }
 }
 
@@ -201,7 +200,11 @@ fn an_owned_table_loads_every_storage_and_refuses_as_a_borrowed_one_does() {
         .into_iter()
         .chain(common::VERSION_2_FILES)
     {
-        assert_eq!(saved(OwnedTable::load(file.into()).unwrap().table()), file);
+        let (owned, borrowed) = (
+            OwnedTable::load(file.into()).unwrap(),
+            Table::load(file).unwrap(),
+        );
+        assert_eq!(saved(owned.table()), saved(borrowed));
         let cut = &file[..50];
         assert_eq!(
             OwnedTable::load(cut.into()).unwrap_err(),

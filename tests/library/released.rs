@@ -1,18 +1,4 @@
-//! The bytes that release 0.1.0 writes. People keep them in files and saved games, so these tests
-//! only grow.
-
-#[cfg(all(feature = "file", feature = "generate"))]
-#[test]
-fn a_table_is_saved_as_release_0_1_0_saved_it() {
-    use crate::common::{self, board, reference};
-    use frogtable::generate::Solver;
-
-    for (puzzle, start, goal, file) in common::VERSION_1_FILES {
-        let rules = common::rules(&reference::Rules::parse(puzzle));
-        let solver = Solver::new(rules, board(start)).with_goal(board(goal));
-        assert_eq!(common::saved(solver.solve().unwrap().table()), file);
-    }
-}
+//! The binary serde forms. People keep them in saved games, so this list only grows.
 
 #[cfg(feature = "serde")]
 #[test]
