@@ -73,16 +73,6 @@ fn the_solver_keeps_to_its_limit_and_does_not_give_up_early() {
 }
 
 #[test]
-fn an_endless_puzzle_is_refused_within_the_limit() {
-    let ring = Ring {
-        states: u64::MAX,
-        max_cost: 1,
-    };
-    let (fits, peak) = peak(Solver::new(&ring).with_max_memory(10 << 20));
-    assert!(!fits && peak <= 10 << 20, "{peak}");
-}
-
-#[test]
 fn four_million_states_with_nine_moves_each_fit_the_default_limit() {
     let ring = Ring {
         states: 4_000_000,

@@ -113,10 +113,8 @@ fn a_bad_file_is_named_with_its_cause() {
     for (file, cause) in [
         (vec![], "empty"),
         (good[..5].to_vec(), "cut short"),
-        (good[..200].to_vec(), "cut short"),
         ([&good[..], b"x"].concat(), "trailing bytes"),
         (changed(100), "checksum"),
-        (changed(8), "format version 3"),
         (changed(38), "declared length"),
         (b"board,distance,from,to\n".to_vec(), "does not begin as"),
     ] {

@@ -19,6 +19,8 @@ fn text_calls_each_move_best_slower_or_a_dead_end() {
     assert_eq!(run("hint swap >>_><<<").ok(), trap);
     assert_eq!(run("hint swap <_>").ok(), "<_>  solved\n");
     assert_eq!(run("hint swap _>><<").ok(), "_>><<  dead end\n");
+    let lost = ">_>><<<  dead end\n  0 to 1      _>>><<<  dead end\n";
+    assert_eq!(run("hint swap >_>><<<").ok(), lost);
 }
 
 #[test]
@@ -49,12 +51,6 @@ fn json_matches_the_reference_while_the_table_changes() {
                 .eq(expected)
         );
     }
-}
-
-#[test]
-fn each_move_from_a_dead_end_is_a_dead_end() {
-    let lost = ">_>><<<  dead end\n  0 to 1      _>>><<<  dead end\n";
-    assert_eq!(run("hint swap >_>><<<").ok(), lost);
 }
 
 #[test]

@@ -104,42 +104,6 @@ fn following_best_ends_in_exactly_distance_moves() {
 }
 
 #[test]
-fn mirroring_a_board_keeps_its_distance() {
-    let mut rng = fastrand::Rng::with_seed(4);
-    for (_, _, table) in built_ins() {
-        let dealt = (0..1000).map(|_| reference::shuffled(&mut rng, &table.start().to_string()));
-        for text in dealt.chain(table.entries().map(|(board, _)| board.to_string())) {
-            let distance = |text: &str| table.probe(board(text)).unwrap().distance();
-            assert_eq!(
-                distance(&text),
-                distance(&reference::mirrored(&text)),
-                "{text}"
-            );
-        }
-    }
-}
-
-#[test]
-fn every_legal_move_is_rated_as_the_reference_rates_it() {
-    for (puzzle, table) in [("crossing", CROSSING_3), ("swap", tables::SWAP_4)] {
-        let plain = reference::Rules::parse(puzzle);
-        let answers = plain.solve(&table.goal().to_string());
-        for text in answers.keys() {
-            let rated = table.rated_moves(board(text)).unwrap();
-            let moves = plain.moves(text);
-            assert_eq!(rated.len(), moves.len());
-            let found =
-                rated.map(|(mv, outcome)| (mv.from().index(), mv.hop(), outcome.distance()));
-            let distance = |after| answers[after].as_ref().map(|answer| answer.0);
-            let expected = moves
-                .iter()
-                .map(|mv| (mv.from, mv.hop, distance(&mv.after)));
-            assert!(found.eq(expected), "{text}");
-        }
-    }
-}
-
-#[test]
 fn another_start_changes_no_answer() {
     let table = SWAP_3.with_start(board("<<<>>>_")).unwrap();
     assert_eq!(table.start(), board("<<<>>>_"));

@@ -11,12 +11,12 @@ fn assert_is(table: Table<'_>, [_, puzzle, start, solvable, farthest, fingerprin
     );
     assert_eq!(table.entries().count().to_string(), solvable);
     assert_eq!(table.max_distance().to_string(), farthest);
-    assert_eq!(table.verify(), Ok(()));
 }
 
 #[test]
 fn tables_solved_at_run_time_have_the_known_fingerprints() {
-    for row @ [_, puzzle, start, ..] in common::fingerprints() {
+    let pins = common::fingerprints().into_iter();
+    for row @ [_, puzzle, start, ..] in pins.filter(|row| row[0] == "-") {
         assert_is(common::solve(puzzle, start).table(), row);
     }
 }

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
-use frogtable::tables::{CROSSING_3, SWAP_3};
-use frogtable::{MoveError, Rating, Rules, Stone};
+use frogtable::tables::CROSSING_3;
+use frogtable::{MoveError, Rules, Stone};
 
 use crate::common::{self, board, reference};
 
@@ -19,13 +19,11 @@ fn every_rating_follows_from_the_distances_of_the_reference() {
         let solved = common::solve(puzzle, start);
         let table = solved.table();
         for text in answers.keys() {
-            let (moves, plain_moves) = (table.rules().moves(board(text)), plain.moves(text));
-            assert_eq!(
-                moves.clone().count(),
-                plain_moves.len(),
-                "{text} in {puzzle}"
-            );
-            for (mv, plain) in moves.zip(plain_moves) {
+            let (moves, plain_moves) = (table.rated_moves(board(text)).unwrap(), plain.moves(text));
+            assert_eq!(moves.len(), plain_moves.len(), "{text} in {puzzle}");
+            for ((mv, outcome), plain) in moves.zip(plain_moves) {
+                assert_eq!(common::plain_move(table.rules(), board(text), mv), plain);
+                assert_eq!(outcome.distance(), distance(&plain.after));
                 let expected = match (distance(text), distance(&plain.after)) {
                     (None, _) => "already lost".into(),
                     (_, None) => "dead end".into(),
@@ -43,14 +41,6 @@ fn every_rating_follows_from_the_distances_of_the_reference() {
     for rating in ["best", "slower by 2", "dead end", "already lost"] {
         assert!(seen.contains(rating), "{rating}");
     }
-}
-
-#[test]
-fn every_optimal_move_is_best_and_not_only_the_first() {
-    let ratings: Vec<_> = (Rules::SWAP.moves(SWAP_3.start()))
-        .map(|mv| SWAP_3.rate(SWAP_3.start(), mv))
-        .collect();
-    assert_eq!(ratings, [Ok(Rating::Best); 2]);
 }
 
 #[test]

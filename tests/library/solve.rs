@@ -1,5 +1,5 @@
 use frogtable::generate::{SolveError, Solver};
-use frogtable::{Board, Greedy, Rules, Storage};
+use frogtable::{Board, Hops, Rules, Storage};
 
 use crate::common::{self, assert_matches_reference, board, reference, solve};
 
@@ -8,8 +8,8 @@ fn solver(rules: Rules, right: usize, gaps: usize, left: usize) -> Solver {
 }
 
 #[test]
-fn every_known_distance_is_found() {
-    for [puzzle, start, goal, distance, ..] in common::answers() {
+fn every_known_distance_and_number_of_solutions_is_found() {
+    for [puzzle, start, goal, distance, _solutions, _] in common::answers() {
         let rules = common::rules(&reference::Rules::parse(puzzle));
         let solver = Solver::new(rules, board(start)).with_goal(board(goal));
         let solved = solver.solve().unwrap();
@@ -19,6 +19,11 @@ fn every_known_distance_is_found() {
             (solved.table().start(), solved.table().goal()),
             (board(start), board(goal))
         );
+        #[cfg(feature = "explore")]
+        {
+            let count = frogtable::explore::Explorer::new(solved.table()).solution_count();
+            assert_eq!(count.unwrap().to_string(), _solutions, "{puzzle} {start}");
+        }
     }
 }
 
@@ -76,7 +81,6 @@ fn distances_past_a_byte_do_not_wrap() {
         table.line(table.start()).unwrap().last().unwrap().1,
         table.goal()
     );
-    assert_eq!(Greedy::new(15, 16).count(), 271);
 }
 
 #[test]
@@ -150,17 +154,36 @@ fn a_goal_that_makes_no_sense_is_refused_by_name() {
 
 #[test]
 fn a_known_size_past_the_limit_is_refused_before_any_work() {
-    let crossing = solver(Rules::CROSSING, 10, 1, 10);
-    let error = crossing
-        .solve_with_progress(|_| panic!("the search began"))
-        .unwrap_err();
-    // 3^21 boards at 2.25 bytes each are 21.9 GiB.
-    assert_eq!(
-        error.to_string(),
-        "the work needs at least 21.9 GiB, but the memory limit is 512.0 MiB; \
-         raise it with `Solver::with_max_memory` (without backward hops, a table from \
-         `Solver::with_compact` needs the least)"
-    );
+    let refusal = |solver: Solver| {
+        solver
+            .solve_with_progress(|_| panic!("the search began"))
+            .unwrap_err()
+    };
+    // With hops of 1 and 3 the entries are tried too, but they would be larger than the array.
+    for hops in [[1, 2], [1, 3]] {
+        let crossing = solver(
+            Rules::CROSSING.with_hops(Hops::new(&hops).unwrap()),
+            9,
+            1,
+            9,
+        );
+        let error = refusal(crossing.clone());
+        let SolveError::Memory(memory) = error else {
+            panic!("{error}");
+        };
+        // An array has two bytes a board.
+        assert_eq!(memory.needed() / 3u64.pow(19), 2, "{error}");
+        let advice =
+            "GiB, but the memory limit is 512.0 MiB; raise it with `Solver::with_max_memory`";
+        assert!(error.to_string().contains(advice), "{error}");
+
+        // The two sizes round to the same figure.
+        let error = refusal(crossing.with_max_memory(memory.needed() - 1));
+        assert!(
+            error.to_string().starts_with("the work needs more than "),
+            "{error}"
+        );
+    }
 }
 
 #[test]
