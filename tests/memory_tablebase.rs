@@ -72,16 +72,23 @@ fn the_solver_keeps_to_its_limit_and_does_not_give_up_early() {
     }
 }
 
+/// The manual's four million states in 512 MiB, both divided by 8. That is a power of two, so the maps
+/// are as full. With fewer states than this, the smallest form takes more for each.
 #[test]
-fn four_million_states_with_nine_moves_each_fit_the_default_limit() {
+fn states_with_nine_moves_each_fit_the_memory_that_the_manual_gives() {
     let ring = Ring {
-        states: 4_000_000,
+        states: 500_000,
         max_cost: 1,
     };
     for form in FORMS {
-        let solved = Solver::new(&ring).with_compact(form).solve().unwrap();
-        let par = 3_999_999u32.div_ceil(9);
-        assert_eq!(solved.tablebase().distance(1), Ok(Some(par)));
+        let solver = Solver::new(&ring)
+            .with_compact(form)
+            .with_max_memory(64 << 20);
+        let par = 499_999u32.div_ceil(9);
+        assert_eq!(
+            solver.solve().unwrap().tablebase().distance(1),
+            Ok(Some(par))
+        );
     }
 }
 

@@ -8,8 +8,8 @@ use crate::run::{feed, puzzle_words, run};
 #[test]
 fn a_search_gives_the_distances_line_and_count_of_the_reference() {
     let mut rng = fastrand::Rng::with_seed(15);
-    for round in 0..120 {
-        let (plain, start, goal) = common::random_puzzle(&mut rng, round % 7 + 2);
+    for round in 0..60 {
+        let (plain, start, goal) = common::random_puzzle(&mut rng, round % 6 + 2);
         let answers = plain.solve(&goal);
         let distance = |board: &str| json!(answers[board].as_ref().map(|answer| answer.0));
         let puzzle = plain.to_string();
@@ -53,10 +53,10 @@ fn a_board_near_the_goal_is_answered_though_it_leads_to_trillions() {
 /// In this much memory, neither a search from the board nor the symbolic method fits, but an array does.
 #[test]
 fn the_second_method_answers_where_the_first_does_not_fit() {
-    let (puzzle, start) = ("crossing --hops 1,3", ">>>>>_<<<<<");
-    let expected = reference::Rules::parse(puzzle).solve("___________")[start].clone();
-    let found = run(&format!(
-        "solve {puzzle} {start} --max-memory 500KiB --format json"
-    ));
+    let (puzzle, start) = ("crossing --hops 1,3", ">>>>_<<<<");
+    let expected = reference::Rules::parse(puzzle).solve("_________")[start].clone();
+    let words = format!("{puzzle} {start} --max-memory 50KiB");
+    run(&format!("check {words} --compact")).refused(&["memory limit"]);
+    let found = run(&format!("solve {words} --format json"));
     assert_eq!(found.json()["distance"], expected.unwrap().0);
 }

@@ -108,7 +108,8 @@ fn the_status_is_the_worst_that_replay_gives() {
 
 #[test]
 fn a_file_that_cannot_be_read_has_its_own_row_and_the_rest_are_graded() {
-    let padded = |bytes: usize| format!("{OPTIMAL}{}", " ".repeat(bytes - OPTIMAL.len())).into();
+    let padded =
+        |bytes: usize| format!("{OPTIMAL}\n#{}", "x".repeat(bytes - OPTIMAL.len() - 2)).into();
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let files: [(&str, Vec<u8>); 8] = [
         ("empty", b" \r\n".into()),

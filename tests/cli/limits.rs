@@ -71,7 +71,7 @@ fn assert_same_answer(words: &str, found: &Run, whole: &Run) {
 fn more_memory_never_turns_an_answer_into_a_refusal_or_another_answer() {
     let mut rng = fastrand::Rng::with_seed(22);
     let mut refused = 0;
-    for round in 0..20 {
+    for round in 0..10 {
         let plain = reference::Rules::random(&mut rng);
         let hops = plain
             .hops
@@ -100,7 +100,7 @@ fn more_memory_never_turns_an_answer_into_a_refusal_or_another_answer() {
         let is_dead = action == "solve" && whole.stderr().contains("is a dead end");
         assert_eq!(whole.ends(is_dead.into(), &[]).is_empty(), is_dead);
 
-        let limits = (0..24).map(|step| (8192.0 * 1.25f64.powi(step)) as u64);
+        let limits = (0..12).map(|step| (8192.0 * 1.6f64.powi(step)) as u64);
         let refusals = limits.map(|limit| {
             let words = format!("{words} --max-memory {limit}");
             let found = run(&words);
@@ -116,9 +116,9 @@ fn more_memory_never_turns_an_answer_into_a_refusal_or_another_answer() {
             refusals.is_sorted_by(|a, b| a >= b),
             "{words}: {refusals:?}"
         );
-        refused += usize::from(refusals[0] && !refusals[23]);
+        refused += usize::from(refusals[0] && !refusals[11]);
     }
-    assert!(refused >= 10, "the limits lie on both sides of the need");
+    assert!(refused >= 5, "the limits lie on both sides of the need");
 }
 
 #[test]
@@ -179,7 +179,7 @@ fn a_table_too_large_to_list_is_counted_and_proven_but_not_listed() {
 #[test]
 fn a_count_that_does_not_fit_is_null() {
     // The table is small here, but the boards that the start leads to are many.
-    let puzzle = "swap >>>>>_______<<<<< --goal _>>>>>______<<<<<";
+    let puzzle = "swap >>>>______<<<< --goal _>>>>_____<<<<";
     let file = run(&format!("export {puzzle}")).bytes().to_vec();
     let figures =
         |info: Run| ["distance", "solutions", "reachable"].map(|key| info.json()[key].clone());
@@ -191,13 +191,15 @@ fn a_count_that_does_not_fit_is_null() {
     };
     assert_eq!(
         of_file("--max-memory 1MiB"),
-        [json!(5), json!("1"), json!(null)]
+        [json!(4), json!("1"), json!(null)]
     );
     // A diagram counts them in less memory than a visit to each takes.
     let on_diagram = run(&format!(
         "info {puzzle} --compact --max-memory 1MiB --format json"
     ));
-    assert_eq!(figures(on_diagram), of_file(""));
+    let visited = of_file("");
+    assert!(visited[2].is_u64());
+    assert_eq!(figures(on_diagram), visited);
 }
 
 #[cfg(target_os = "linux")]

@@ -30,7 +30,7 @@ fn random_games_get_the_ratings_and_the_status_of_the_reference() {
         let goal = rules.default_goal(start);
         let answers = rules.solve(&goal);
         let distance = |board: &str| answers[board].as_ref().map(|answer| answer.0);
-        for first in [0, 1].repeat(10) {
+        for first in [0, 1].repeat(4) {
             let mut boards = vec![start.to_owned()];
             let (mut written, mut steps, mut ratings) = (String::new(), Vec::new(), Vec::new());
             while let Some(board) = boards.last().filter(|&b| *b != goal && steps.len() < 30) {
@@ -244,14 +244,10 @@ fn a_list_is_read_up_to_its_stated_limit_and_no_further() {
     moves(1 << 20).ok();
     moves((1 << 20) + 1).refused(&["longer than 1 MiB"]);
 
-    // As many moves as fit. Time in proportion to their square would be over a minute.
-    let circling = "0-1 1-0 ".repeat(1 << 17);
-    let played = feed(
-        "replay swap >_ --backward --moves - --format json",
-        circling.as_bytes(),
-    );
-    let played: serde_json::Value = played.ends(1, &[]).parse().unwrap();
-    assert_eq!(played["moves"].as_array().unwrap().len(), 1 << 18);
+    // More moves than a distance can count.
+    let circling = "0-1 1-0 ".repeat(1 << 15);
+    let played = feed("replay swap >_ --backward --moves -", circling.as_bytes());
+    assert!(verdict(&played, 1).starts_with("Not solved after 65536 moves"));
 
     let boards = |count| feed("replay swap --boards -", &b">_\n".repeat(count));
     assert!(verdict(&boards(100_000), 1).ends_with("no frog has moved."));

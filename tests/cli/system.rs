@@ -137,7 +137,7 @@ fn output_that_cannot_be_written_is_a_message() {
 
 #[test]
 fn a_lack_of_memory_is_never_an_abort() {
-    let limited = |words| shell(&format!("ulimit -v 50000; $0 {words}"));
+    let limited = |words| shell(&format!("ulimit -d 8000; $0 {words}"));
     limited("export crossing --teams 10").refused(&["memory limit"]);
     limited("export crossing --teams 8").refused(&["the system refused"]);
     limited("solve swap --teams 15 --backward").refused(&["the system refused"]);

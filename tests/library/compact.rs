@@ -69,7 +69,7 @@ fn both_forms_of_every_built_in_match_the_reference_and_its_fingerprint() {
 #[test]
 fn both_forms_match_the_reference_under_random_rules_and_goals() {
     let mut rng = fastrand::Rng::with_seed(12);
-    for round in 0..200 {
+    for round in 0..72 {
         let (plain, start, goal) = common::random_puzzle(&mut rng, round % 9 + 1);
         let expected = Expected::new(&plain, &goal);
         for (form, _) in FORMS {

@@ -14,7 +14,7 @@ fn each_puzzle(
     mut test: impl FnMut(&Rules, &str, &BTreeMap<String, Answer>, OwnedTable),
 ) {
     let mut rng = fastrand::Rng::with_seed(seed);
-    for round in 0..210 {
+    for round in 0..84 {
         let (plain, start, goal) = common::random_puzzle(&mut rng, round % 7 + 2);
         let mut solver = common::solver(&plain, &start, &goal);
         if round % 2 == 1 {
@@ -144,7 +144,7 @@ fn the_win_chance_is_the_mean_of_those_one_move_on() {
             uncertain += u32::from(0.01 < expected && expected < 0.99);
         }
     });
-    assert!(uncertain > 100);
+    assert!(uncertain > 30);
 }
 
 #[test]

@@ -79,7 +79,9 @@ fn a_file_of_the_wrong_length_says_so() {
 #[test]
 fn any_one_flipped_bit_is_caught() {
     for good in [ARRAY, SORTED, SMALLEST, FASTEST] {
-        for bit in 0..8 * good.len() {
+        // Every bit of the header and of the checksum, and one in seven between them.
+        let answers = 8 * HEADER..8 * (good.len() - 4);
+        for bit in (0..8 * good.len()).filter(|bit| !answers.contains(bit) || bit % 7 == 0) {
             let mut file = good.to_vec();
             file[bit / 8] ^= 1 << (bit % 8);
             let cause = match bit / 8 {

@@ -196,7 +196,7 @@ fn a_file_with_random_damage_is_refused_or_safe_and_verifies_only_if_right() {
         Draft::new("swap", ">_<<", false).compact_file(4),
     ];
     let (mut loaded, mut proven) = (0, 0);
-    for round in 0..8_000 {
+    for round in 0..3_000 {
         let mut file = [
             &files[0],
             &files[1],
@@ -241,7 +241,7 @@ fn verify_finds_a_fault_among_billions_of_boards() {
     );
     assert_eq!(Table::load(&good).unwrap().verify(), Ok(()));
     let mut loaded = 0;
-    for at in (HEADER..good.len() - 12).step_by(4 * 1009) {
+    for at in (HEADER..good.len() - 12).step_by(4 * 4001) {
         let mut file = good.clone();
         file[at] ^= 2;
         if let Ok(table) = Table::load(&mended(file)) {

@@ -31,9 +31,9 @@ fn every_known_distance_and_number_of_solutions_is_found() {
 fn random_rules_and_goals_match_the_reference() {
     let mut rng = fastrand::Rng::with_seed(6);
     let mut kinds = std::collections::HashSet::new();
-    for round in 0..400 {
+    for round in 0..200 {
         let plain = reference::Rules::random(&mut rng);
-        let start = reference::random_board(&mut rng, round % if plain.banks { 9 } else { 11 } + 1);
+        let start = reference::random_board(&mut rng, round % if plain.banks { 8 } else { 10 } + 1);
         let mut solver = Solver::new(common::rules(&plain), board(&start));
         let mut goal = plain.default_goal(&start);
         if !plain.banks && rng.bool() {

@@ -1,5 +1,3 @@
-use std::thread;
-
 use frogtable::generate::{Compact, SolveError, Solver};
 use frogtable::{Over, Rules};
 
@@ -7,39 +5,33 @@ use crate::common::{self, board, reference};
 
 #[test]
 fn large_puzzles_have_their_known_answers() {
-    // These are the slowest of the tests, so each has a thread.
-    let threads = common::large_answers()
-        .into_iter()
-        .map(|row| thread::spawn(move || solve_and_prove(row)));
-    for thread in Vec::from_iter(threads) {
-        thread.join().unwrap();
+    for [puzzle, start, distance, solvable, _] in common::large_answers() {
+        // Crossing 11+11 takes longer than the others together. The benchmark checks it.
+        if puzzle == "crossing" && start.len() > 21 {
+            continue;
+        }
+        let solver = Solver::new(
+            common::rules(&reference::Rules::parse(puzzle)),
+            board(start),
+        );
+        let solver = solver
+            .with_compact(Compact::Smallest)
+            .with_max_memory(160 << 20);
+        let mut last = None;
+        let solved = solver
+            .solve_with_progress(|progress| last = Some(progress))
+            .unwrap();
+        let (table, last) = (solved.table(), last.unwrap());
+        assert_eq!(
+            table.line(board(start)).unwrap().count().to_string(),
+            distance
+        );
+        assert_eq!(
+            (last.solvable().to_string(), last.distance()),
+            (solvable.into(), table.max_distance())
+        );
+        assert_eq!(table.verify(), Ok(()));
     }
-}
-
-fn solve_and_prove([puzzle, start, distance, solvable, _]: [&str; 5]) {
-    let is_largest = (puzzle, start) == ("crossing", ">>>>>>>>>>>_<<<<<<<<<<<");
-    let limit = if is_largest { 256 << 20 } else { 160 << 20 };
-    let solver = Solver::new(
-        common::rules(&reference::Rules::parse(puzzle)),
-        board(start),
-    );
-    let mut last = None;
-    let solver = solver
-        .with_compact(Compact::Smallest)
-        .with_max_memory(limit);
-    let solved = solver
-        .solve_with_progress(|progress| last = Some(progress))
-        .unwrap();
-    let (table, last) = (solved.table(), last.unwrap());
-    assert_eq!(
-        table.line(board(start)).unwrap().count().to_string(),
-        distance
-    );
-    assert_eq!(
-        (last.solvable().to_string(), last.distance()),
-        (solvable.into(), table.max_distance())
-    );
-    assert_eq!(table.verify(), Ok(()));
 }
 
 #[test]

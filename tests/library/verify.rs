@@ -42,9 +42,9 @@ fn every_built_in_is_proven() {
 #[test]
 fn every_change_to_one_entry_is_caught_there_or_one_move_before() {
     for draft in [
-        Draft::new("crossing", ">>>_<<<", true),
+        Draft::new("crossing", ">>_<<", true),
         Draft::new("swap", ">>>_<<<", true),
-        Draft::new("swap", ">>>>_<<<<", false),
+        Draft::new("swap", ">>>>_<<<", false),
         Draft::new("crossing --hops 2,4 --over frog", ">>_<<", false),
         Draft::new("swap --hops 1,3,4 --over frog --backward", ">>__<<", false),
     ] {

@@ -12,8 +12,8 @@ use crate::common::graph::{Graph, KEYINGS};
 #[test]
 fn random_graphs_agree_with_a_plain_solver_on_every_state() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for round in 0..600 {
-        let graph = Graph::random(&mut rng, 1 + round % 300);
+    for states in 1..=300 {
+        let graph = Graph::random(&mut rng, states);
         let expected = graph.solve();
         let distances = expected.iter().map(|(&state, it)| (state, it.distance()));
         let distances = BTreeMap::from_iter(distances);
