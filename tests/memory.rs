@@ -112,6 +112,29 @@ fn a_table_that_fits_as_entries_is_not_refused_because_its_array_nearly_fits() {
     assert!(fits.is_sorted() && fits.contains(&true), "{fits:?}");
 }
 
+#[cfg(feature = "explore")]
+#[test]
+fn a_table_is_made_compact_within_the_limit() {
+    let table = frogtable::tables::CROSSING_4;
+    let fits = (0..10).map(|step| {
+        let (limit, mut made) = ((40_000.0 * 1.25f64.powi(step)) as u64, None);
+        let explorer = frogtable::explore::Explorer::new(table).with_max_memory(limit);
+        let heap = measure(|| made = explorer.to_compact(Compact::Smallest).ok());
+        let peak = heap.bytes_max + table.size_in_bytes() as u64;
+        assert!(peak <= limit + 256, "{peak} of {limit} bytes");
+        let made = made.inspect(|made| {
+            assert_eq!(
+                made.table().size_in_bytes(),
+                compact::CROSSING_4.size_in_bytes()
+            );
+            assert!(made.table().entries().eq(table.entries()));
+        });
+        made.is_some()
+    });
+    let fits: Vec<_> = fits.collect();
+    assert!(fits.is_sorted() && fits[0] != fits[9], "{fits:?}");
+}
+
 #[cfg(feature = "file")]
 #[test]
 fn loading_allocates_nothing_even_for_a_huge_declared_length() {

@@ -107,6 +107,25 @@ fn check_fails_on_a_whole_file_with_a_wrong_answer() {
 }
 
 #[test]
+fn solve_refuses_a_compact_file_whose_distances_lead_nowhere() {
+    // Loading does not follow a diagram's moves. No move leads one nearer from this start.
+    let mut draft = Draft::new("swap", ">>>_<<<", false);
+    draft
+        .answers
+        .get_mut(">>>_<<<")
+        .unwrap()
+        .as_mut()
+        .unwrap()
+        .0 += 1;
+    let folder = Folder::with("t", &draft.compact_file(1));
+    for options in ["", "--all", "--format json"] {
+        folder
+            .run(&format!("solve --table t {options}"))
+            .refused(&["the table is wrong"]);
+    }
+}
+
+#[test]
 fn a_bad_file_is_named_with_its_cause() {
     let good = include_bytes!("../data/v1-array.frog");
     let changed = |at: usize| [&good[..at], &[good[at] ^ 2], &good[at + 1..]].concat();

@@ -70,8 +70,6 @@ fn bad_usage_is_refused_by_name() {
         ("hint swap >_< --boards -", "--boards cannot be used"),
         ("hint swap --teams 2 --boards -", "--boards cannot be used"),
         ("export swap --format c --prefix 2x", "C identifier"),
-        ("export swap --format c --prefix a-b", "C identifier"),
-        ("export swap --format c --prefix=", "C identifier"),
         ("export swap --format csv --prefix a", "--format c"),
         (
             "export swap --format csv --count-from 1",

@@ -1,8 +1,9 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use frogtable::explore::{Explorer, domain_size};
-use frogtable::generate::{Compact, OwnedTable};
-use frogtable::tables::{CROSSING_3, SWAP_3, SWAP_5};
+use frogtable::generate::{Compact, OwnedTable, Solver};
+use frogtable::tables::{CROSSING_3, SWAP_3, SWAP_5, SWAP_8, compact};
+use frogtable::{Board, Storage};
 
 use crate::common::reference::{self, Answer, Rules};
 use crate::common::{self, board};
@@ -204,4 +205,81 @@ fn a_count_that_does_not_fit_says_what_it_needs() {
             .ends_with("but the memory limit is 4.9 KiB"),
         "{error}"
     );
+}
+
+#[test]
+fn a_table_too_large_to_list_is_proven_on_its_diagram() {
+    let solver = Solver::new(frogtable::Rules::SWAP, Board::from_teams(8, 24, 0).unwrap());
+    let solved = solver.with_compact(Compact::Smallest).solve().unwrap();
+    let explorer = Explorer::new(solved.table()).with_max_memory(4 << 20);
+    // All C(32, 8) boards are solvable, and an entry has 11 bytes.
+    assert_eq!(explorer.default_size().unwrap().answers, 11 * 10_518_300);
+    assert_eq!(explorer.verify(), Ok(Ok(())));
+}
+
+#[test]
+fn a_diagram_that_does_not_fit_is_proven_a_board_at_a_time_if_its_default_storage_would() {
+    let within = |bytes| {
+        Explorer::new(compact::SWAP_3)
+            .with_max_memory(bytes)
+            .verify()
+    };
+    let array = SWAP_3.size_in_bytes() as u64;
+    assert_eq!(within(array), Ok(Ok(())));
+    assert_eq!(within(array - 1).unwrap_err().limit(), Some(array - 1));
+}
+
+#[test]
+fn a_diagram_that_does_not_fit_is_counted_by_listing_a_board_for_each_two_bytes() {
+    let within = |bytes| Explorer::new(compact::CROSSING_3).with_max_memory(bytes);
+    let (solvable, histogram) = (2072, Explorer::new(CROSSING_3).histogram().unwrap());
+    assert_eq!(within(2 * solvable).solvable_count(), Ok(solvable));
+    assert_eq!(within(2 * solvable).histogram(), Ok(histogram));
+
+    let less = 2 * solvable - 1;
+    assert_eq!(
+        within(less).solvable_count().unwrap_err().limit(),
+        Some(less)
+    );
+    assert_eq!(within(less).histogram().unwrap_err().limit(), Some(less));
+}
+
+#[test]
+fn the_default_size_is_that_of_a_default_solve() {
+    let mut storages = Vec::new();
+    each_puzzle(22, |rules, start, _, solved| {
+        let goal = solved.table().goal().to_string();
+        let default = common::solver(rules, start, &goal).solve().unwrap();
+        let size = Explorer::new(solved.table()).default_size().unwrap();
+        assert_eq!(
+            (size.storage, size.answers),
+            (
+                default.table().storage(),
+                default.table().size_in_bytes() as u64
+            )
+        );
+        storages.push((solved.table().storage(), size.storage));
+    });
+    for default in [Storage::Array, Storage::Sorted] {
+        assert!(storages.contains(&(Storage::Compact, default)));
+    }
+}
+
+#[test]
+fn the_size_is_that_of_the_saved_answers_and_of_the_emitted_hash() {
+    for table in [SWAP_3, SWAP_8, compact::SWAP_8] {
+        let size = Explorer::new(table).size().unwrap();
+        assert_eq!(size.storage, table.storage());
+        assert_eq!(size.answers + size.hash, table.size_in_bytes() as u64);
+        // A file adds a header and a checksum.
+        #[cfg(feature = "file")]
+        assert_eq!(
+            size.answers as usize + common::format::HEADER + 4,
+            common::saved(table).len()
+        );
+    }
+    // The manual gives the fastest form's hash 12 to 25 bytes a solvable board.
+    let fastest = SWAP_8.to_compact(Compact::Fastest).unwrap();
+    let hash = Explorer::new(fastest.table()).size().unwrap().hash;
+    assert!((12 * 5093..=25 * 5093).contains(&hash), "{hash}");
 }

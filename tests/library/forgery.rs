@@ -251,3 +251,14 @@ fn verify_finds_a_fault_among_billions_of_boards() {
     }
     assert!(loaded > 0);
 }
+
+#[test]
+fn a_fault_is_found_though_the_diagram_does_not_fit() {
+    let mut draft = Draft::new("swap", ">>>_<<<", true);
+    let array = draft.answer_bytes().len() as u64;
+    draft.answers.insert(">>>_<<<".into(), None);
+    let file = draft.compact_file(1);
+    let explorer = Explorer::new(Table::load(&file).unwrap()).with_max_memory(array);
+    let error = explorer.verify().unwrap().unwrap_err();
+    assert_eq!(error.board(), Some(common::board(">>>_<<<")));
+}

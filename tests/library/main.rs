@@ -6,6 +6,8 @@ mod common;
 mod board;
 #[cfg(feature = "tables")]
 mod built_ins;
+#[cfg(all(feature = "tables", feature = "generate"))]
+mod c_header;
 #[cfg(all(feature = "tables", feature = "file", feature = "generate"))]
 mod compact;
 #[cfg(all(feature = "tables", feature = "explore"))]

@@ -200,3 +200,19 @@ fn an_owned_table_debugs_as_its_puzzle_and_not_its_bytes() {
     let text = format!("{:?}", solve("swap", ">>>_<<<"));
     assert!(text.contains("<<<_>>>") && text.len() < 300, "{text}");
 }
+
+#[test]
+fn any_storage_is_that_of_the_method_and_has_the_same_answers() {
+    for (puzzle, start, storage) in [
+        ("crossing", ">>_<<", Storage::Compact),
+        ("swap", ">>>>_<<<", Storage::Compact),
+        ("crossing --backward", ">>_<<", Storage::Array),
+        ("swap --backward", ">>>>_<<<", Storage::Sorted),
+    ] {
+        let plain = reference::Rules::parse(puzzle);
+        let solver = Solver::new(common::rules(&plain), board(start));
+        let solved = solver.with_any_storage().solve().unwrap();
+        assert_eq!(solved.table().storage(), storage, "{puzzle}");
+        assert_matches_reference(solved.table(), &plain, &plain.default_goal(start));
+    }
+}
