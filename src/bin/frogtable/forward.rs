@@ -2,14 +2,15 @@
 
 use std::collections::hash_map::Entry;
 
-use frogtable::{Board, Landing, Stone};
+use frogtable::{Board, Landing, Stone, Table};
 use rustc_hash::FxHashMap;
 
+use crate::memory_limit::MemoryLimit;
 use crate::puzzle::Puzzle;
 
 /// The most memory that a board takes in a map of [`Value`]s: 25 bytes a slot, at most 7/8 full, and
 /// three times that while the map doubles.
-pub const BYTES_PER_BOARD: u64 = 86;
+const BYTES_PER_BOARD: u64 = 86;
 
 /// A board's distance, or `None` if it is dead, and the chance that random play wins from it.
 pub type Value = (Option<u16>, f64);
@@ -141,6 +142,13 @@ fn predecessors(puzzle: Puzzle, board: Board) -> impl Iterator<Item = Board> {
     });
     let leaves = move |before: &Board| puzzle.rules.move_between(*before, board).is_ok();
     (in_river.map(|(_, before)| before)).chain(filled.flatten().filter(leaves))
+}
+
+/// The most boards that a search may hold beside a table.
+pub fn max_boards(limit: MemoryLimit, beside: Option<Table<'_>>) -> usize {
+    let held = beside.map_or(0, |table| table.size_in_bytes());
+    let boards = limit.bytes().saturating_sub(held as u64) / BYTES_PER_BOARD;
+    boards.try_into().unwrap_or(usize::MAX)
 }
 
 /// Makes room for one more board, unless the map has `max_boards` or the system refuses.

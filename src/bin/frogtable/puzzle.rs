@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use frogtable::{Board, Move, Outcome, Rules, Table};
+use frogtable::{Board, Move, Rules, Table};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Puzzle {
@@ -29,6 +29,11 @@ impl fmt::Display for Puzzle {
     }
 }
 
+/// The distance of the table's start, or `None` if that is dead.
+pub fn par(table: Table<'_>) -> Option<u16> {
+    table.probe(table.start()).ok()?.distance()
+}
+
 /// What `info` and `check` say first of a table.
 #[derive(PartialEq, serde::Serialize)]
 pub struct Summary {
@@ -44,7 +49,7 @@ impl Summary {
             rules: table.rules().to_string(),
             board: table.start().to_string(),
             goal: table.goal().to_string(),
-            distance: table.probe(table.start()).ok().and_then(Outcome::distance),
+            distance: par(table),
         }
     }
 

@@ -6,7 +6,7 @@ use frogtable::{Board, Rules, Table, tables};
 
 use crate::distances::{Distances, FoundIn};
 use crate::failure::Failure;
-use crate::forward::{BYTES_PER_BOARD, Forward, Value};
+use crate::forward::{self, Forward, Value};
 use crate::memory_limit::{self, MemoryLimit};
 use crate::puzzle::Puzzle;
 use crate::puzzle_args::{CompactOption, PuzzleArgs};
@@ -156,16 +156,20 @@ impl Tables {
 
     /// The start's distance and chance, unless games can circle or its boards do not fit in memory.
     pub fn evaluate(&mut self, puzzle: Puzzle) -> Option<Value> {
+        if puzzle.rules.backward() {
+            return None;
+        }
+        if self.ready(puzzle).is_none() {
+            // Another puzzle's table would take the room that this search may need.
+            self.held = None;
+        }
         let room = self.room();
-        let evaluate = |forward: &mut Forward| forward.evaluate(puzzle, puzzle.start, room);
-        (!puzzle.rules.backward()).then(|| self.forward.making_room(evaluate))?
+        (self.forward).making_room(|it| it.evaluate(puzzle, puzzle.start, room))
     }
 
     /// The boards that a search may hold beside the table.
-    pub fn room(&self) -> usize {
-        let held = (self.held.as_ref()).map_or(0, |held| held.table().size_in_bytes());
-        let boards = self.limit.bytes().saturating_sub(held as u64) / BYTES_PER_BOARD;
-        boards.try_into().unwrap_or(usize::MAX)
+    fn room(&self) -> usize {
+        forward::max_boards(self.limit, self.held.as_ref().map(OwnedTable::table))
     }
 
     /// The puzzle's table, if it is held or built in.

@@ -9,10 +9,11 @@ use serde::Serialize;
 
 use super::percent;
 use crate::failure::Failure;
-use crate::forward::make_room;
+use crate::forward::{make_room, max_boards};
 use crate::list::answer_each;
+use crate::memory_limit::MemoryLimit;
 use crate::notation::{Format, count, write_json};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, par};
 use crate::puzzle_args::PuzzleArgs;
 use crate::tables::{Tables, Wanted};
 
@@ -37,17 +38,9 @@ pub fn run(
         let (distance, win_chance) = match tables.evaluate(puzzle) {
             Some((distance, chance)) => (distance, Some(chance)),
             None => {
-                safe.forget_unless_as_long_as(board);
-                tables.table(board, Wanted::Any)?;
-                let (room, table) = (tables.room(), tables.table(board, Wanted::Any)?);
-                let distance = table.probe(board).ok().and_then(Outcome::distance);
-                let chance = match distance {
-                    Some(1..) if puzzle.rules.backward() && puzzle.rules.banks() => {
-                        safe.add(table, room).map(|()| 1.0)
-                    }
-                    _ => args.max_memory.explorer(table).win_chance().unwrap_or(None),
-                };
-                (distance, chance)
+                safe.forget_other_lengths(board);
+                let table = tables.table(board, Wanted::Any)?;
+                (par(table), safe.win_chance(table, args.max_memory))
             }
         };
         let level = Level {
@@ -75,25 +68,38 @@ pub fn run(
 struct Safe(FxHashMap<Board, ()>);
 
 impl Safe {
-    fn forget_unless_as_long_as(&mut self, board: Board) {
+    fn forget_other_lengths(&mut self, board: Board) {
         if (self.0.keys().next()).is_some_and(|it| it.stone_count() != board.stone_count()) {
-            *self = Self::default();
+            self.0 = FxHashMap::default();
         }
     }
 
-    /// Adds all that the table's start leads to, unless one is dead or they would pass `max_boards`.
-    fn add(&mut self, table: Table<'_>, max_boards: usize) -> Option<()> {
+    /// The chance from the table's start. An `Explorer` finds it in less memory, but shares no work
+    /// between boards, and with backward hops and banks that work is a whole search.
+    fn win_chance(&mut self, table: Table<'_>, limit: MemoryLimit) -> Option<f64> {
+        if table.rules().backward() && table.rules().banks() && par(table).is_some() {
+            match self.is_safe(table, max_boards(limit, Some(table))) {
+                Some(is_safe) => return is_safe.then_some(1.0),
+                None => self.0 = FxHashMap::default(),
+            }
+        }
+        limit.explorer(table).win_chance().ok()?
+    }
+
+    /// Whether the table's start leads to no dead board. If so, all that it leads to are added. At
+    /// `max_boards` it gives `None`, and the set may then hold boards that are not safe.
+    fn is_safe(&mut self, table: Table<'_>, max_boards: usize) -> Option<bool> {
         let (mut added, mut next) = (vec![table.start()], 0);
         while let Some(&board) = added.get(next) {
-            let is_dead = table.probe(board) == Ok(Outcome::Dead);
-            if is_dead || make_room(&mut self.0, max_boards).is_none() {
+            if table.probe(board) == Ok(Outcome::Dead) {
                 added.iter().for_each(|board| _ = self.0.remove(board));
-                return None;
+                return Some(false);
             }
+            make_room(&mut self.0, max_boards)?;
             let successors = Puzzle::of(table).moves(board).map(|(_, after)| after);
             added.extend(successors.filter(|&after| self.0.insert(after, ()).is_none()));
             next += 1;
         }
-        Some(())
+        Some(true)
     }
 }
