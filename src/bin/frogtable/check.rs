@@ -69,7 +69,10 @@ fn print(
     check: impl FnOnce(&mut Report) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let mut report = Report::default();
-    let result = check(&mut report);
+    let result = check(&mut report).map_err(|failure| match failure {
+        Failure::Damaged(message) => Failure::Negative(message),
+        failure => failure,
+    });
     match &result {
         Ok(()) => report.ok = true,
         Err(Failure::Negative(message)) => report.error = Some(message.clone()),
@@ -86,12 +89,12 @@ fn print(
 fn check_puzzle(args: &Args, report: &mut Report) -> Result<(), Failure> {
     let (puzzle, limit) = (&args.puzzle, args.puzzle.max_memory);
     let (Some(path), Some(_)) = (&puzzle.table, puzzle.name()) else {
-        let tables = Tables::open(puzzle, Failure::Negative)?;
+        let tables = Tables::open(puzzle)?;
         let start = tables.start(puzzle)?;
         return check(args, tables, start, report);
     };
     let expected = Tables::new(puzzle.rules()?, puzzle.goal()?, limit).puzzle(puzzle.start()?)?;
-    let file = table_file::load(path, limit, Failure::Negative)?;
+    let file = table_file::load(path, limit)?;
     let found = Puzzle::of(file.table());
     if found != expected {
         report.table = Some(Summary::of(file.table()));
@@ -118,7 +121,7 @@ fn check(
     proof.map_err(|error| Failure::Negative(format!("{name} is wrong: {error}")))?;
 
     if let Some(path) = &args.against {
-        let earlier = table_file::load(path, limit, Failure::Negative)?;
+        let earlier = table_file::load(path, limit)?;
         let changes = explorer.changes_since(earlier.table());
         report.against = Some(Comparison {
             before: Summary::of(earlier.table()),

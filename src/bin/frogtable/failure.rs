@@ -14,6 +14,8 @@ pub enum Failure {
     Input(String),
     /// The same, and the output already says so.
     Reported,
+    /// A table file was read but does not load. That is bad input, except to `check`.
+    Damaged(String),
     /// The program that reads the output has closed the pipe.
     PipeClosed,
 }
@@ -45,14 +47,14 @@ impl Failure {
 
     /// Prints the message, if there is one, and gives the exit status.
     pub fn report(&self) -> ExitCode {
-        if let Self::Negative(message) | Self::Input(message) = self {
+        if let Self::Negative(message) | Self::Input(message) | Self::Damaged(message) = self {
             // If standard error cannot be written, the exit status still reports the failure.
             let _ = writeln!(io::stderr(), "error: {message}");
         }
         ExitCode::from(match self {
             Self::PipeClosed => 0,
             Self::Negative(_) | Self::NegativeReported => 1,
-            Self::Input(_) | Self::Reported => 2,
+            Self::Input(_) | Self::Reported | Self::Damaged(_) => 2,
         })
     }
 }

@@ -35,7 +35,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     if args.inline_errors && *format != Format::Json {
         return Err(Failure::input("--inline-errors needs --format json"));
     }
-    let mut tables = Tables::open(puzzle, Failure::Input)?;
+    let mut tables = Tables::open(puzzle)?;
     let notation = Notation::new(&args.count_from, puzzle);
     let Some(path) = &args.boards else {
         let distances = tables.distances(tables.start(puzzle)?)?;

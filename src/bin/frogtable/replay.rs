@@ -67,7 +67,7 @@ fn review_boards(
     notation: Notation,
     out: &mut dyn Write,
 ) -> Result<Review, Failure> {
-    let tables = Tables::open(puzzle, Failure::Input)?;
+    let tables = Tables::open(puzzle)?;
     let boards = game_text::boards(path, puzzle.parser(), out)?;
     let given = tables.given().map(|table| table.start());
     let from = |start| Reviewer::new(tables, start, puzzle, notation);

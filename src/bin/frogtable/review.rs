@@ -60,7 +60,7 @@ impl Reviewer {
 
     /// For games from the start that the arguments give.
     pub fn open(args: &PuzzleArgs, notation: Notation) -> Result<Self, Failure> {
-        let tables = Tables::open(args, Failure::Input)?;
+        let tables = Tables::open(args)?;
         let start = tables.start(args)?;
         Self::new(tables, start, args, notation)
     }

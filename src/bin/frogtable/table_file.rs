@@ -12,14 +12,10 @@ use crate::file_args::{is_stdin, name};
 use crate::input;
 use crate::memory_limit::MemoryLimit;
 
-/// The table in a file, or on standard input. One that is read but does not load is a `damaged` failure.
-pub fn load(
-    path: &Path,
-    limit: MemoryLimit,
-    damaged: fn(String) -> Failure,
-) -> Result<OwnedTable, Failure> {
+/// The table in a file, or on standard input.
+pub fn load(path: &Path, limit: MemoryLimit) -> Result<OwnedTable, Failure> {
     OwnedTable::load(read(path, limit)?)
-        .map_err(|error| damaged(format!("{}: {error}", name(path))))
+        .map_err(|error| Failure::Damaged(format!("{}: {error}", name(path))))
 }
 
 /// The size of the file, or 0 if that is unknown. It fails if there is nothing to read a table from.

@@ -69,14 +69,13 @@ impl Tables {
         }
     }
 
-    /// The file of `--table`, or else the named puzzle. A file that is read but does not load is a
-    /// `damaged` failure.
-    pub fn open(args: &PuzzleArgs, damaged: fn(String) -> Failure) -> Result<Self, Failure> {
+    /// The file of `--table`, or else the named puzzle.
+    pub fn open(args: &PuzzleArgs) -> Result<Self, Failure> {
         let limit = args.max_memory;
         let conflict = match (&args.table, args.first_option(), args.name()) {
             (None, ..) => return Ok(Self::new(args.rules()?, args.goal()?, limit)),
             (Some(path), None, None) => {
-                return Ok(Self::only(table_file::load(path, limit, damaged)?, limit));
+                return Ok(Self::only(table_file::load(path, limit)?, limit));
             }
             (_, Some(option), _) => format!("'{option}': the file has its own rules and start"),
             (_, _, Some(name)) => format!("'{name}': the file has its own rules"),

@@ -62,7 +62,7 @@ fn c_identifier(text: &str) -> Result<String, EmitError> {
 pub fn run(args: &Args, stdout: &mut dyn Write) -> Result<(), Failure> {
     let (format, puzzle) = (args.format()?, &args.puzzle);
     let output = args.open_output(format)?;
-    let mut tables = Tables::open(puzzle, Failure::Input)?;
+    let mut tables = Tables::open(puzzle)?;
     let (start, notation) = (
         tables.start(puzzle)?,
         Notation::new(&args.count_from, puzzle),

@@ -64,7 +64,7 @@ struct Info {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let mut tables = Tables::open(&args.puzzle, Failure::Input)?;
+    let mut tables = Tables::open(&args.puzzle)?;
     if let Some(path) = &args.boards {
         return levels::run(path, tables, &args.puzzle, args.format, out);
     }

@@ -62,7 +62,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
         return Ok(print(solution, *format, notation, out)?);
     }
 
-    let mut tables = Tables::open(puzzle, Failure::Input)?;
+    let mut tables = Tables::open(puzzle)?;
     let distances = tables.distances(tables.start(puzzle)?)?;
     let puzzle = distances.puzzle;
     if distances.par().is_none() {
