@@ -1,8 +1,9 @@
 //! Searches of only the boards that one board leads to, for puzzles whose table is costly or too large.
 
+use std::collections::VecDeque;
 use std::collections::hash_map::Entry;
 
-use frogtable::{Board, Landing, Stone, Table};
+use frogtable::{Board, Landing, Table};
 use rustc_hash::FxHashMap;
 
 use crate::memory_limit::MemoryLimit;
@@ -15,14 +16,15 @@ const BYTES_PER_BOARD: u64 = 86;
 /// A board's distance, or `None` if it is dead, and the chance that random play wins from it.
 pub type Value = (Option<u16>, f64);
 
-/// What the searches have found under one set of rules. Each gives `None` once it has `max_boards`.
+/// What the searches have found under one set of rules. A search gives `None` if it needs to hold more
+/// than `max_boards`.
 #[derive(Default)]
 pub struct Forward {
     /// Without backward hops: every board so far. A board fixes its goal, so one map serves all sizes.
     values: FxHashMap<Board, Value>,
     /// With backward hops: the boards of the last search.
     ball: FxHashMap<Board, Option<u16>>,
-    /// The boards of the searches before that one.
+    /// How many boards the searches before that one met.
     pub forgotten: usize,
 }
 
@@ -108,40 +110,36 @@ impl Forward {
     /// Gives each board its distance within the ball, breadth first from the goal.
     fn measure_ball(&mut self, puzzle: Puzzle) {
         self.ball.values_mut().for_each(|distance| *distance = None);
-        let mut frontier = vec![puzzle.goal];
-        let mut is_new = |board: &Board, distance| match self.ball.get_mut(board) {
-            Some(unknown @ None) => unknown.replace(distance).is_none(),
-            _ => false,
-        };
-        frontier.retain(|goal| is_new(goal, 0));
-        for distance in 1..u16::MAX {
-            let before = frontier.into_iter().flat_map(|it| predecessors(puzzle, it));
-            frontier = before.filter(|board| is_new(board, distance)).collect();
-            if frontier.is_empty() {
-                return;
+        let mut queue = VecDeque::new();
+        if let Some(distance) = self.ball.get_mut(&puzzle.goal) {
+            *distance = Some(0);
+            queue.push_back((puzzle.goal, 0u16));
+        }
+        while let Some((board, distance)) = queue.pop_front() {
+            let further = distance.saturating_add(1);
+            for before in predecessors(puzzle, board) {
+                if let Some(unknown @ None) = self.ball.get_mut(&before) {
+                    *unknown = Some(further);
+                    queue.push_back((before, further));
+                }
             }
         }
     }
 }
 
-/// With backward hops, a move within the river can be taken back. A move to the bank leaves a gap.
+/// The boards that have a move to this one. With backward hops, a move within the river can be taken
+/// back. A move to the bank turns a frog into a gap, which changes one bit of [`Board::to_bits`].
 fn predecessors(puzzle: Puzzle, board: Board) -> impl Iterator<Item = Board> {
-    let in_river = (puzzle.moves(board)).filter(|(mv, _)| mv.to() != Landing::Bank);
-    let stones = if puzzle.rules.banks() {
-        board.stone_count()
-    } else {
-        0
+    let taken_back = (puzzle.moves(board))
+        .filter_map(|(mv, before)| (mv.to() != Landing::Bank).then_some(before));
+    let bits = match puzzle.rules.banks() {
+        true => 2 * board.stone_count(),
+        false => 0,
     };
-    let gaps = (0..stones)
-        .filter_map(Stone::new)
-        .filter(move |&it| board.frog(it).is_none());
-    // A frog's two bits differ from a gap's in one: see `Board::to_bits`.
-    let filled = gaps.flat_map(move |gap| {
-        let shift = 2 * (stones - 1 - gap.index());
-        [0b01, 0b10].map(|bit: u64| Board::from_bits(board.to_bits() ^ (bit << shift)))
-    });
-    let leaves = move |before: &Board| puzzle.rules.move_between(*before, board).is_ok();
-    (in_river.map(|(_, before)| before)).chain(filled.flatten().filter(leaves))
+    let before_leaving = (0..bits)
+        .filter_map(move |bit| Board::from_bits(board.to_bits() ^ (1 << bit)).ok())
+        .filter(move |&before| puzzle.rules.move_between(before, board).is_ok());
+    taken_back.chain(before_leaving)
 }
 
 /// The most boards that a search may hold beside a table.

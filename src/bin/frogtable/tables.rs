@@ -40,13 +40,13 @@ pub struct Tables {
     limit: MemoryLimit,
     held: Option<OwnedTable>,
     is_given: bool,
-    /// The last goal whose table could not be solved, and why.
+    /// The goal of the last table that was tried, and why, if it could not be solved.
     refused: Option<(Board, Failure)>,
     forward: Forward,
 }
 
 impl Tables {
-    /// They are built in, or solved.
+    /// Tables that are built in, or solved on demand.
     pub fn new(rules: Rules, goal: Option<Board>, limit: MemoryLimit) -> Self {
         Self {
             rules,
@@ -120,7 +120,7 @@ impl Tables {
         match (self.ready(puzzle), wanted) {
             (None, _) => {
                 // The solver gets all of the memory.
-                (self.held, self.forward) = Default::default();
+                (self.held, self.refused, self.forward) = Default::default();
                 self.held = Some(self.solve(puzzle, wanted)?);
             }
             (Some(table), Wanted::Compact(form)) => {
@@ -132,25 +132,36 @@ impl Tables {
         Ok(self.ready(puzzle).expect("its table is held or built in"))
     }
 
-    /// The distances from `start` on. Without a table they come from the first of these that fits: a
-    /// forward search, while all such have met few boards; a new table; a search of any size.
+    /// The distances from `start` on.
     pub fn distances(&mut self, start: Board) -> Result<Distances<'_>, Failure> {
         let puzzle = self.puzzle(start)?;
         if self.ready(puzzle).is_none() {
-            let few = FEW_BOARDS.saturating_sub(self.forward.forgotten);
-            let is_refused = matches!(self.refused, Some((goal, _)) if goal == puzzle.goal);
-            if !is_refused && (self.forward.search(puzzle, few.min(self.room()))).is_none() {
-                let refusal = self.table(start, Wanted::Any).err();
-                self.refused = refusal.map(|failure| (puzzle.goal, failure));
-            }
-            if let Some((_, refusal)) = self.refused.as_ref().filter(|it| it.0 == puzzle.goal) {
-                let room = self.room();
-                let found = self.forward.making_room(|it| it.search(puzzle, room));
-                found.ok_or_else(|| refusal.clone())?;
-            }
+            self.search_or_solve(puzzle)?;
         }
         let found_in = (self.ready(puzzle)).map_or(FoundIn::Search(&self.forward), FoundIn::Table);
         Ok(Distances { puzzle, found_in })
+    }
+
+    /// Does the first of these that fits: a forward search, until all such have met [`FEW_BOARDS`];
+    /// solving the table; a search in all of the memory.
+    fn search_or_solve(&mut self, puzzle: Puzzle) -> Result<(), Failure> {
+        let refusal = match &self.refused {
+            Some((goal, refusal)) if *goal == puzzle.goal => refusal.clone(),
+            _ => {
+                let few = FEW_BOARDS.saturating_sub(self.forward.forgotten);
+                if self.forward.search(puzzle, few.min(self.room())).is_some() {
+                    return Ok(());
+                }
+                let Err(refusal) = self.table(puzzle.start, Wanted::Any) else {
+                    return Ok(());
+                };
+                self.refused = Some((puzzle.goal, refusal.clone()));
+                refusal
+            }
+        };
+        let room = self.room();
+        let found = self.forward.making_room(|it| it.search(puzzle, room));
+        found.ok_or(refusal)
     }
 
     /// The start's distance and chance, unless games can circle or its boards do not fit in memory.
