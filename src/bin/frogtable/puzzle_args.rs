@@ -42,7 +42,7 @@ pub struct PuzzleArgs {
     over: Option<Over>,
     /// Let frogs also hop against their heading
     #[arg(long, help_heading = "Rules")]
-    pub backward: bool,
+    backward: bool,
     /// Another goal for swap; needs a BOARD
     #[arg(long, value_name = "BOARD", help_heading = "Rules")]
     pub goal: Option<String>,

@@ -42,22 +42,19 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let notation = Notation::new(&args.count_from, &args.puzzle);
-    let review = match &args.boards {
+    let mut review = match &args.boards {
         Some(path) => review_boards(path, &args.puzzle, notation, out)?,
         None => review_text(args, notation)?,
     };
     // Only a move that was found in other text shows its line.
-    let lines = review.game.moves.iter().map(|mv| mv.line);
-    let lines = Vec::from_iter(lines.map(|line| args.answer.as_ref().and(line)));
+    if args.answer.is_none() {
+        review.game.moves.iter_mut().for_each(|mv| mv.line = None);
+    }
     let printed = match args.format {
-        Format::Text => write_text(&review, &lines, notation, out),
-        Format::Json => write_json(out, &Record::new(&review, &lines, notation)),
+        Format::Text => write_text(&review, notation, out),
+        Format::Json => write_json(out, &Record::new(&review, notation)),
     };
-    let passed = review.is_optimal() || review.game.is_solved && !args.optimal;
-    after_report(
-        printed,
-        passed.then_some(()).ok_or(Failure::NegativeReported),
-    )
+    after_report(printed, review.verdict.status(args.optimal))
 }
 
 /// The game of `--boards`. Its first board is the start, unless `puzzle` gives one.
@@ -123,15 +120,11 @@ fn review_text(args: &Args, notation: Notation) -> Result<Review, Failure> {
 }
 
 /// Prints each move with its line and rating, and then the verdict.
-fn write_text(
-    review: &Review,
-    lines: &[Option<u64>],
-    notation: Notation,
-    out: &mut dyn Write,
-) -> io::Result<()> {
+fn write_text(review: &Review, notation: Notation, out: &mut dyn Write) -> io::Result<()> {
     let start = review.puzzle.start.to_string();
     let grid = Grid::begin(out, notation, &start, review.steps.len() as u64)?;
-    let width = lines.iter().flatten().max().unwrap_or(&0).to_string().len();
+    let lines = review.game.moves.iter().map(|mv| mv.line);
+    let width = lines.clone().flatten().max().unwrap_or(0).to_string().len();
     for (number, (step, line)) in (1..).zip(review.steps.iter().zip(lines)) {
         grid.row(out, number, step)?;
         if let Some(line) = line {
@@ -170,9 +163,9 @@ struct Illegal {
 }
 
 impl<'a> Record<'a> {
-    fn new(review: &'a Review, lines: &[Option<u64>], notation: Notation) -> Self {
+    fn new(review: &'a Review, notation: Notation) -> Self {
         let Review { game, steps, .. } = review;
-        let moves = steps.iter().zip(lines).map(|(step, &line)| RatedStep {
+        let moves = steps.iter().zip(&game.moves).map(|(step, mv)| RatedStep {
             step,
             // The names that serde gives. How much slower follows from the distances.
             rating: match step.rating {
@@ -181,7 +174,7 @@ impl<'a> Record<'a> {
                 Rating::DeadEnd => "dead_end",
                 Rating::AlreadyLost => "already_lost",
             },
-            line,
+            line: mv.line,
         });
         Self {
             board: review.puzzle.start.to_string(),

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use frogtable::{Board, Landing, MoveError, Rating, WrittenMove};
+use serde::Serialize;
 
 use crate::answer::{Attempt, GameReader, OnLine, Transcript};
 use crate::failure::Failure;
@@ -29,15 +30,51 @@ pub struct Review {
     pub game: Transcript,
     /// The game's legal moves.
     pub steps: Vec<Step>,
+    pub verdict: Verdict,
     /// The number of the first move that is slower than best play, leads to a dead end or is illegal.
     pub first_mistake: Option<u64>,
     /// One line: the moves against par, the faults, and how the game was read.
     pub summary: String,
 }
 
-impl Review {
-    pub fn is_optimal(&self) -> bool {
-        self.game.is_solved && self.first_mistake.is_none()
+/// From best to worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Optimal,
+    Solved,
+    Unsolved,
+    Illegal,
+    Unreadable,
+}
+
+impl Verdict {
+    pub const ALL: [Self; 5] = [
+        Self::Optimal,
+        Self::Solved,
+        Self::Unsolved,
+        Self::Illegal,
+        Self::Unreadable,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Optimal => "optimal",
+            Self::Solved => "solved",
+            Self::Unsolved => "unsolved",
+            Self::Illegal => "illegal",
+            Self::Unreadable => "unreadable",
+        }
+    }
+
+    /// How the command ends, once it has printed this. With `only_optimal`, a longer solution fails.
+    pub fn status(self, only_optimal: bool) -> Result<(), Failure> {
+        match self {
+            Self::Optimal => Ok(()),
+            Self::Solved if !only_optimal => Ok(()),
+            Self::Unreadable => Err(Failure::Reported),
+            _ => Err(Failure::NegativeReported),
+        }
     }
 }
 
@@ -81,10 +118,8 @@ impl Reviewer {
             let is_first = matches!(step.rating, Rating::Slower(_)) && faults.is_empty();
             if is_first || step.rating == Rating::DeadEnd {
                 let best = distances.optimal_moves(board).next();
-                faults.push((
-                    number,
-                    mistake(&step, best.map(|it| Step::best(it, numbering))),
-                ));
+                let best = best.map(|mv| Step::best(mv, numbering));
+                faults.push((number, mistake(&step, best)));
             }
             board = played.item.1;
             steps.push(step);
@@ -92,7 +127,14 @@ impl Reviewer {
         if let Some((attempt, error)) = game.illegal {
             faults.push((steps.len() as u64 + 1, self.illegal(attempt, error)));
         }
+        let verdict = match game.illegal {
+            Some(_) => Verdict::Illegal,
+            None if !game.is_solved => Verdict::Unsolved,
+            None if faults.is_empty() => Verdict::Optimal,
+            None => Verdict::Solved,
+        };
         Ok(Review {
+            verdict,
             puzzle: self.puzzle,
             par: self.par,
             summary: self.summary(&game, &faults),

@@ -33,12 +33,13 @@ pub struct Extent {
 /// whatever the legend.
 pub fn graph(
     tables: &mut Tables,
-    (start, distance): (Board, Option<u16>),
+    start: Board,
+    par: Option<u16>,
     extent: Extent,
     notation: Notation,
 ) -> Result<String, Failure> {
     let (mut nodes, mut edges) = (String::new(), String::new());
-    let mut queue = VecDeque::from([(start, distance, 0)]);
+    let mut queue = VecDeque::from([(start, par, 0)]);
     let mut seen = HashSet::from([start]);
     while let Some((board, distance, depth)) = queue.pop_front() {
         let (status, style) = match distance {

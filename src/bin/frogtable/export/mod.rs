@@ -9,10 +9,11 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use frogtable::generate::EmitError;
-use frogtable::{Numbering, Table, tables};
+use frogtable::{Board, Numbering, Table, tables};
 
 use crate::failure::{Failure, warn};
 use crate::notation::{CountFrom, Notation};
+use crate::puzzle::par;
 use crate::puzzle_args::{CompactOption, PuzzleArgs};
 use crate::tables::{Tables, Wanted};
 use crate::{file_args, terminal};
@@ -63,29 +64,17 @@ pub fn run(args: &Args, stdout: &mut dyn Write) -> Result<(), Failure> {
     let (format, puzzle) = (args.format()?, &args.puzzle);
     let output = args.open_output(format)?;
     let mut tables = Tables::open(puzzle)?;
-    let (start, notation) = (
-        tables.start(puzzle)?,
-        Notation::new(&args.count_from, puzzle),
-    );
+    let start = tables.start(puzzle)?;
+    let notation = Notation::new(&args.count_from, puzzle);
     // A graph is the same from any storage, and has only some of the boards.
-    if format != Format::Dot {
-        tables.table(start, Wanted::Default.unless(args.compact))?;
-    }
-    let par = tables.distances(start)?.par();
-    if par.is_none() {
-        warn(
-            format!(
-                "the start '{}' cannot be won",
-                notation.legend.display(start)
-            ),
-            "check the board and the rules; the table's other boards are not affected",
-        );
-    }
     if format == Format::Dot {
-        let graph = dot::graph(&mut tables, (start, par), args.extent, notation)?;
+        let par = tables.distances(start)?.par();
+        warn_if_dead(start, par, notation);
+        let graph = dot::graph(&mut tables, start, par, args.extent, notation)?;
         return output.write(stdout, |out| out.write_all(graph.as_bytes()));
     }
-    let table = tables.table(start, Wanted::Any)?;
+    let table = tables.table(start, Wanted::Default.unless(args.compact))?;
+    warn_if_dead(start, par(table), notation);
     match format {
         Format::Csv => output.write(stdout, |out| write!(out, "{}", table.listing())),
         Format::C => {
@@ -96,6 +85,14 @@ pub fn run(args: &Args, stdout: &mut dyn Write) -> Result<(), Failure> {
             })
         }
         _ => output.write(stdout, |out| table.save(|bytes| out.write_all(bytes))),
+    }
+}
+
+fn warn_if_dead(start: Board, par: Option<u16>, notation: Notation) {
+    if par.is_none() {
+        let start = notation.legend.display(start);
+        let help = "check the board and the rules; the table's other boards are not affected";
+        warn(format!("the start '{start}' cannot be won"), help);
     }
 }
 

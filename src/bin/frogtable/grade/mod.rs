@@ -5,12 +5,12 @@ mod report;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use crate::failure::{Failure, after_report};
 use crate::notation::{CountFrom, Notation};
 use crate::puzzle_args::PuzzleArgs;
-use crate::review::{Review, Reviewer};
+use crate::review::{Review, Reviewer, Verdict};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -51,49 +51,8 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
         Format::Csv => report::csv(&rows, out),
         Format::Json => report::json(&rows, out),
     };
-    let verdict = match rows.iter().map(|row| row.verdict).max() {
-        None | Some(Verdict::Optimal) => Ok(()),
-        Some(Verdict::Solved) if !args.optimal => Ok(()),
-        Some(Verdict::Unreadable) => Err(Failure::Reported),
-        Some(_) => Err(Failure::NegativeReported),
-    };
-    after_report(printed, verdict)
-}
-
-/// From best to worst.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Verdict {
-    Optimal,
-    Solved,
-    Unsolved,
-    Illegal,
-    Unreadable,
-}
-
-impl Verdict {
-    const ALL: [Self; 5] = [
-        Self::Optimal,
-        Self::Solved,
-        Self::Unsolved,
-        Self::Illegal,
-        Self::Unreadable,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Optimal => "optimal",
-            Self::Solved => "solved",
-            Self::Unsolved => "unsolved",
-            Self::Illegal => "illegal",
-            Self::Unreadable => "unreadable",
-        }
-    }
-}
-
-impl Serialize for Verdict {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
-    }
+    let worst = rows.iter().map(|row| row.verdict).max();
+    after_report(printed, worst.map_or(Ok(()), |it| it.status(args.optimal)))
 }
 
 /// Its fields are the CSV's columns and the JSON's keys.
@@ -111,7 +70,7 @@ struct Row {
 impl Row {
     fn new(path: &Path, review: Result<Review, Failure>, par: Option<u16>) -> Self {
         let (verdict, message) = match &review {
-            Ok(review) => (verdict(review), review.summary.clone()),
+            Ok(review) => (review.verdict, review.summary.clone()),
             Err(failure) => (Verdict::Unreadable, failure.message()),
         };
         let review = review.ok();
@@ -123,14 +82,5 @@ impl Row {
             first_mistake: review.and_then(|review| review.first_mistake),
             message,
         }
-    }
-}
-
-fn verdict(review: &Review) -> Verdict {
-    match review.game.illegal {
-        Some(_) => Verdict::Illegal,
-        None if review.is_optimal() => Verdict::Optimal,
-        None if review.game.is_solved => Verdict::Solved,
-        None => Verdict::Unsolved,
     }
 }

@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Row, Verdict};
+use super::Row;
 use crate::notation::count;
+use crate::review::Verdict;
 use crate::terminal::{Palette, escaped, is_control};
 
 /// A line a file, and then a count of each verdict.
