@@ -31,13 +31,13 @@ mod table_file;
 mod tables;
 mod terminal;
 
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::CommandFactory;
 
 use args::Command;
-use failure::Failure;
+use failure::{Failure, after_report};
 
 fn main() -> ExitCode {
     memory_limit::release_freed_blocks();
@@ -58,11 +58,7 @@ fn main() -> ExitCode {
         Err(help) => help.print().map_err(Failure::from),
     };
     // Flush the results before any error message. Failing to write them is an error too.
-    let flushed = match (out.flush(), &result) {
-        (Err(error), Err(_)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        (flushed, _) => flushed.map_err(Failure::from),
-    };
-    match flushed.and(result) {
+    match after_report(out.flush(), result) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }
