@@ -12,9 +12,6 @@ use crate::puzzle::Puzzle;
 use crate::puzzle_args::{CompactOption, PuzzleArgs};
 use crate::{table_file, terminal};
 
-/// The boards that forward searches may visit before a table is solved. They take a tenth of a second.
-const FEW_BOARDS: usize = 1 << 19;
-
 /// The storage that a table is solved in.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Wanted {
@@ -142,13 +139,13 @@ impl Tables {
         Ok(Distances { puzzle, found_in })
     }
 
-    /// Does the first of these that fits: a forward search, until all such have met [`FEW_BOARDS`];
+    /// Does the first of these that fits: a forward search, until all such have met [`few_boards`];
     /// solving the table; a search in all of the memory.
     fn search_or_solve(&mut self, puzzle: Puzzle) -> Result<(), Failure> {
         let refusal = match &self.refused {
             Some((goal, refusal)) if *goal == puzzle.goal => refusal.clone(),
             _ => {
-                let few = FEW_BOARDS.saturating_sub(self.forward.forgotten);
+                let few = few_boards(puzzle).saturating_sub(self.forward.forgotten);
                 if self.forward.search(puzzle, few.min(self.room())).is_some() {
                     return Ok(());
                 }
@@ -214,4 +211,10 @@ impl Tables {
             error => Failure::input(error),
         })
     }
+}
+
+/// The boards that forward searches may meet before the table is solved. A board costs a search tens
+/// of times what it costs the solver, so a small table is soon the quicker.
+fn few_boards(puzzle: Puzzle) -> usize {
+    (domain_size(puzzle.rules, puzzle.goal) / 32).clamp(1 << 14, 1 << 19) as usize
 }
