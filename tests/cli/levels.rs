@@ -133,6 +133,22 @@ fn a_table_file_answers_only_for_its_own_boards() {
 }
 
 #[test]
+fn a_game_that_cannot_be_lost_is_told_where_its_boards_do_not_fit_a_set() {
+    let found = levels("crossing --backward --max-memory 1MiB", &[classic(4)]);
+    assert_eq!(found[0]["win_chance"], 1.0);
+}
+
+#[test]
+fn the_table_of_an_earlier_line_takes_no_room_from_a_later_one() {
+    let boards = [">>>>>_<<<<".into(), ">>___________<".into()];
+    let found = levels("crossing --max-memory 132KiB", &boards);
+    assert_eq!(
+        found[1]["distance"],
+        levels("crossing", &boards)[1]["distance"]
+    );
+}
+
+#[test]
 fn a_small_memory_limit_changes_no_answer_that_fits() {
     // The boards that the first leads to do not fit, and those of the others do not fit together.
     let lone_frogs = (20..=32).map(|stones| format!(">{}<", "_".repeat(stones - 2)));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use frogtable::{Board, Move, Rules, Table};
+use frogtable::{Board, Landing, Move, Rules, Stone, Table};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Puzzle {
@@ -19,7 +19,19 @@ impl Puzzle {
 
     /// The legal moves on `board`, in canonical order, each with the board after it.
     pub fn moves(self, board: Board) -> impl Iterator<Item = (Move, Board)> {
-        (self.rules.moves(board)).filter_map(move |mv| Some((mv, self.rules.play(board, mv).ok()?)))
+        // `Rules::play` would generate the moves again for each. In `Board::to_bits`, a stone's two bits
+        // are `11` for a gap, so a move exchanges a frog's missing bit between its ends.
+        let (bits, last) = (board.to_bits(), board.stone_count() - 1);
+        let shift = move |stone: Stone| 2 * (last - stone.index());
+        self.rules.moves(board).filter_map(move |mv| {
+            let missing = (!bits >> shift(mv.from())) & 0b11;
+            let landing = match mv.to() {
+                Landing::Stone(to) => missing << shift(to),
+                Landing::Bank => 0,
+            };
+            let after = Board::from_bits(bits ^ (missing << shift(mv.from())) ^ landing);
+            Some((mv, after.ok()?))
+        })
     }
 }
 

@@ -213,8 +213,9 @@ impl Tables {
     }
 }
 
-/// The boards that forward searches may meet before the table is solved. A board costs a search tens
-/// of times what it costs the solver, so a small table is soon the quicker.
-fn few_boards(puzzle: Puzzle) -> usize {
-    (domain_size(puzzle.rules, puzzle.goal) / 32).clamp(1 << 14, 1 << 19) as usize
+/// The boards that forward searches may meet before the table is solved, so that they take about as long
+/// as that would, and at most a few tenths of a second. Only backward hops make the solver list every board.
+fn few_boards(Puzzle { rules, goal, .. }: Puzzle) -> usize {
+    let divisor = if rules.backward() { 32 } else { 2048 };
+    (domain_size(rules, goal) / divisor).clamp(1 << 14, 1 << 19) as usize
 }
