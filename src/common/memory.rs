@@ -120,6 +120,16 @@ impl<T> MeteredVec<'_, T> {
     }
 }
 
+impl<K: Eq + Hash, V: Copy> MeteredMap<'_, K, V> {
+    /// Adds a result to a memo, and gives it back.
+    #[inline(always)]
+    pub fn remember(&mut self, key: K, result: V) -> Result<V, MemoryError> {
+        self.make_room(1)?;
+        self.1.insert(key, result);
+        Ok(result)
+    }
+}
+
 impl<C> Deref for Metered<'_, C> {
     type Target = C;
 

@@ -210,7 +210,7 @@ impl<'m> Symbolic<'m> {
         })
     }
 
-    /// The function whose node `build` gives for this operation on the node of `edge`.
+    /// This operation on the function of `edge`. `build` gives the result for its node alone.
     #[inline(always)]
     fn memoised(
         &mut self,
@@ -219,14 +219,12 @@ impl<'m> Symbolic<'m> {
         build: impl FnOnce(&mut Self) -> Result<Node, MemoryError>,
     ) -> Result<Edge, MemoryError> {
         let key = (edge.node, operation);
-        if let Some(&result) = self.memo.get(&key) {
-            return Ok(result);
+        if let Some(result) = self.memo.get(&key) {
+            return Ok(result.plus(edge.weight));
         }
         let node = build(self)?;
-        let result = self.arena.join(node)?;
-        self.memo.make_room(1)?;
-        self.memo.insert(key, result);
-        Ok(result)
+        let result = self.memo.remember(key, self.arena.join(node)?)?;
+        Ok(result.plus(edge.weight))
     }
 
     #[cold]
@@ -303,14 +301,13 @@ impl<'m> Symbolic<'m> {
         if edge.node <= Edge::END.node {
             return Ok(edge);
         }
-        let saturated = self.memoised(edge, Operation::SATURATE, |this| {
+        self.memoised(edge, Operation::SATURATE, |this| {
             let mut node = this.arena.node(edge);
             for child in &mut node {
                 *child = this.saturate(*child, frog)?;
             }
             this.start_hop(node, node, Hop::new(frog, None))
-        })?;
-        Ok(saturated.plus(edge.weight))
+        })
     }
 
     /// `node`, improved by the hops whose windows begin at its stone and that lead to `after`. They
@@ -336,7 +333,7 @@ impl<'m> Symbolic<'m> {
                 Frog::Left => Edge::DEAD,
             });
         }
-        let pre_image = self.memoised(edge, Operation::finish(hop), |this| {
+        self.memoised(edge, Operation::finish(hop), |this| {
             let (after, mut node) = (this.arena.node(edge), [Edge::DEAD; 3]);
             let longer = Hop {
                 length: hop.length + 1,
@@ -363,8 +360,7 @@ impl<'m> Symbolic<'m> {
                 None => this.start_hop(node, node, Hop::new(hop.frog, None)),
                 Some(_) => Ok(node),
             }
-        })?;
-        Ok(pre_image.plus(edge.weight))
+        })
     }
 
     /// The least `256 · (1 + distance after) + code` over the moves whose windows begin at `stone` or
@@ -373,7 +369,7 @@ impl<'m> Symbolic<'m> {
         if distances.node <= Edge::END.node {
             return Ok(Edge::DEAD);
         }
-        let answers = self.memoised(distances, Operation::BEST_MOVES, |this| {
+        self.memoised(distances, Operation::BEST_MOVES, |this| {
             let after = this.arena.node(distances);
             let mut node = after;
             for child in &mut node {
@@ -383,8 +379,7 @@ impl<'m> Symbolic<'m> {
                 node = this.start_hop(node, after, Hop::new(frog, Some(stone + 1)))?;
             }
             Ok(node)
-        })?;
-        Ok(answers.plus(distances.weight))
+        })
     }
 }
 

@@ -116,7 +116,7 @@ struct Proof<'a> {
     answers: &'a Diagram<'a>,
     distances: &'a Diagram<'a>,
     /// For each stone, the windows that begin there.
-    windows: Vec<Vec<Window>>,
+    windows: &'a [Vec<Window>],
     /// The results of [`Self::over`], by its two nodes and whether the move is still to come.
     memo: MeteredMap<'a, (u32, u32, bool), Max>,
 }
@@ -156,12 +156,8 @@ impl Proof<'_> {
             );
             max = max.merge(self.over(edges, stone + 1, pending, after(1))?);
         }
-        let window_count = match pending {
-            true => self.windows[stone].len(),
-            false => 0,
-        };
-        for i in 0..window_count {
-            let window = self.windows[stone][i];
+        let windows: &[_] = if pending { &self.windows[stone] } else { &[] };
+        for window in windows {
             if agrees(window.before, prefix) {
                 let edges = (
                     answers.follow_run(answer, window.before),
@@ -173,8 +169,7 @@ impl Proof<'_> {
             }
         }
         if prefix.is_empty() {
-            self.memo.make_room(1)?;
-            self.memo.insert(key, max.plus(-weight));
+            self.memo.remember(key, max.plus(-weight))?;
         }
         Ok(max)
     }
@@ -197,10 +192,8 @@ fn find_nonpositive(answers: &Diagram<'_>) -> Result<Option<Board>, MemoryError>
     let (mut edge, mut board) = (answers.root, Board(0));
     while edge.node > Edge::END.node {
         let branch = least[edge.node as usize].1;
-        (edge, board) = (
-            answers.follow(edge, branch),
-            Board((board.0 << 2) + branch as u64 + 1),
-        );
+        edge = answers.follow(edge, branch);
+        board = Board((board.0 << 2) + branch as u64 + 1);
     }
     Ok((edge.weight <= 0).then_some(board))
 }
@@ -211,12 +204,11 @@ fn find_wrong_board(table: &Table, answers: &Diagram) -> Result<Option<Board>, M
         return Ok(Some(board));
     }
     let (distances, path_counts) = (&answers.distances()?, answers.path_counts()?);
-    let windows =
-        (0..table.stones.get()).map(|first| windows(table.rules(), table.stones.get(), first));
+    let stones = table.stones.get();
     let mut proof = Proof {
         answers,
         distances,
-        windows: windows.collect(),
+        windows: &Vec::from_iter((0..stones).map(|first| windows(table.rules(), stones, first))),
         memo: answers.meter().track(FxHashMap::default()),
     };
     let mut has_wrong_board = |prefix: &[Option<Frog>]| {
@@ -234,7 +226,7 @@ fn find_wrong_board(table: &Table, answers: &Diagram) -> Result<Option<Board>, M
     }
     // Narrow it down a stone at a time. If the next is neither frog, it is a gap.
     let mut board = [None; Board::MAX_STONES];
-    for stone in 0..table.stones.get().into() {
+    for stone in 0..stones.into() {
         for next in [Some(Frog::Left), Some(Frog::Right), None] {
             board[stone] = next;
             if has_wrong_board(&board[..=stone])? {
@@ -242,5 +234,5 @@ fn find_wrong_board(table: &Table, answers: &Diagram) -> Result<Option<Board>, M
             }
         }
     }
-    Ok(Board::from_stones(&board[..table.stones.get().into()]).ok())
+    Ok(Board::from_stones(&board[..stones.into()]).ok())
 }
