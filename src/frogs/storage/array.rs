@@ -13,7 +13,7 @@
 //! A shorter board is less than 27/2 in base 3, and a longer one is 27 + 27/2 or more. So the
 //! bounds check on the index also checks the board's length.
 
-use super::reader::Defect;
+use super::reader::Fault;
 use super::{Answer, Lookup};
 use super::{IS_64_BIT, cold_path, read};
 use crate::frogs::rules::{Board, Domain, Frog, Landing, Move, StoneCount};
@@ -77,16 +77,16 @@ impl ArrayReader<'_> {
     }
 
     #[inline]
-    pub fn validate(&self, domain: Domain) -> Result<u16, Defect> {
+    pub fn validate(&self, domain: Domain) -> Result<u16, Fault> {
         if self.bytes.len() as u64 != Self::size_for(domain.goal) {
-            return Err(Defect::Size(self.bytes.len()));
+            return Err(Fault::Size(self.bytes.len()));
         }
         let mut max_distance = 0;
         for (index, board) in domain.goal.all_of_same_length().enumerate() {
             match (self.get(index), domain.has_teams_of(board)) {
                 (Lookup::Found(answer), true) => max_distance = max_distance.max(answer.distance()),
-                (Lookup::Found(_), false) => return Err(Defect::OutsideDomain(board.0)),
-                (_, true) => return Err(Defect::MarkedOutside(board)),
+                (Lookup::Found(_), false) => return Err(Fault::OutsideDomain(board.0)),
+                (_, true) => return Err(Fault::MarkedOutside(board)),
                 (_, false) => {}
             }
         }

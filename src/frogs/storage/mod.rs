@@ -10,7 +10,7 @@ pub mod sorted;
 
 use core::fmt;
 
-use super::rules::Board;
+use super::rules::{Board, Move};
 
 /// Whether to tune for a desktop, which can spare 3 KiB for lookup tables, or for a microcontroller.
 pub(crate) const IS_64_BIT: bool = cfg!(target_pointer_width = "64");
@@ -71,6 +71,57 @@ impl Answer {
     #[inline]
     pub const fn move_code(self) -> u8 {
         self.0 as u8
+    }
+}
+
+/// What a table knows about a board. It prints as `solved`, `21 to go, play 2 to 3` or `dead`.
+// In this order, the discriminants of `Dead` and `Solved` are their answers plus a constant, so
+// unpacking needs no branch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// No moves lead to the goal.
+    Dead,
+    /// The board is the goal.
+    Solved,
+    /// The goal can be reached.
+    Solvable {
+        /// The first optimal move in [canonical order](crate::Rules::moves).
+        best: Move,
+        /// Moves left with best play: at least 1.
+        distance: u16,
+    },
+}
+
+impl Outcome {
+    /// Moves left with best play, or `None` at a dead end.
+    #[inline]
+    pub const fn distance(self) -> Option<u16> {
+        match self {
+            Self::Solved => Some(0),
+            Self::Solvable { distance, .. } => Some(distance),
+            Self::Dead => None,
+        }
+    }
+
+    /// The first optimal move, or `None` at the goal and at a dead end.
+    ///
+    /// Other moves may be as good, so do not judge a player's move by comparing it with this one.
+    #[inline]
+    pub const fn best(self) -> Option<Move> {
+        match self {
+            Self::Solvable { best, .. } => Some(best),
+            Self::Solved | Self::Dead => None,
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Solved => f.write_str("solved"),
+            Self::Solvable { distance, best } => write!(f, "{distance} to go, play {best}"),
+            Self::Dead => f.write_str("dead"),
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use core::fmt;
 use super::array::ArrayReader;
 use super::compact::CompactReader;
 use super::sorted::SortedReader;
-use super::{Answer, Hash, Lookup, Storage};
+use super::{Answer, Hash, Lookup, Outcome, Storage};
 use crate::frogs::rules::{Board, Domain};
 
 /// A table's bytes, with the code that reads them.
@@ -88,7 +88,7 @@ impl<'a> Reader<'a> {
     /// Checks that the bytes are well formed, in time proportional to their number and with no
     /// allocation. Returns the largest distance in them.
     #[inline]
-    pub fn validate(&self, domain: Domain) -> Result<u16, Defect> {
+    pub fn validate(&self, domain: Domain) -> Result<u16, Fault> {
         dispatch!(self, each => each.validate(domain))
     }
 
@@ -125,9 +125,13 @@ impl Storage {
     }
 }
 
-/// How a storage's bytes are malformed.
+/// What is wrong with a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Defect {
+pub(crate) enum Fault {
+    /// This board has the first outcome, where those of its successors call for the second.
+    Answer(Board, Outcome, Outcome),
+    /// The largest distance is stored as the first, but is the second.
+    MaxDistance(u16, u16),
     /// This many bytes are not a whole number of records.
     Size(usize),
     /// These bits have an answer, but are outside the domain or are no board at all.
@@ -147,25 +151,17 @@ pub(crate) enum Defect {
     Node(Option<u32>),
 }
 
-impl Defect {
-    pub const fn board(self) -> Option<Board> {
-        match self {
-            Self::Size(_) | Self::Shape | Self::Node(_) => None,
-            Self::OutsideDomain(bits) => match Board::from_bits(bits) {
-                Ok(board) => Some(board),
-                Err(_) => None,
-            },
-            Self::MarkedOutside(board)
-            | Self::OutOfOrder(board)
-            | Self::EmptyEntry(board)
-            | Self::HashDiffers(board) => Some(board),
-        }
-    }
-}
-
-impl fmt::Display for Defect {
+impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
+            Self::Answer(board, stored, expected) => write!(
+                f,
+                "'{board}' is stored as \"{stored}\", but should be \"{expected}\""
+            ),
+            Self::MaxDistance(stored, expected) => write!(
+                f,
+                "the largest distance is stored as {stored}, but should be {expected}"
+            ),
             Self::Size(bytes) => write!(f, "{bytes} bytes are not a whole set of answers"),
             Self::OutsideDomain(bits) => match Board::from_bits(bits) {
                 Ok(board) => write!(f, "'{board}' has an answer, but is outside the domain"),

@@ -6,7 +6,7 @@
 //! ```
 
 use super::read;
-use super::reader::Defect;
+use super::reader::Fault;
 use super::{Answer, Hash, Lookup};
 use crate::frogs::rules::{Board, Domain};
 
@@ -46,26 +46,26 @@ impl SortedReader<'_> {
     }
 
     #[inline]
-    pub fn validate(&self, domain: Domain) -> Result<u16, Defect> {
+    pub fn validate(&self, domain: Domain) -> Result<u16, Fault> {
         if self.bytes.len() % ENTRY_BYTES != 0 {
-            return Err(Defect::Size(self.bytes.len()));
+            return Err(Fault::Size(self.bytes.len()));
         }
         let (mut previous, mut max_distance) = (0, 0);
         for (board, answer) in self.iter() {
             if !domain.contains_bits(board.0) {
-                return Err(Defect::OutsideDomain(board.0));
+                return Err(Fault::OutsideDomain(board.0));
             }
             if board.0 <= previous {
-                return Err(Defect::OutOfOrder(board));
+                return Err(Fault::OutOfOrder(board));
             }
             if answer == Answer::DEAD {
-                return Err(Defect::EmptyEntry(board));
+                return Err(Fault::EmptyEntry(board));
             }
             if self
                 .hash
                 .is_some_and(|hash| hash(board.0) != Some(answer.0))
             {
-                return Err(Defect::HashDiffers(board));
+                return Err(Fault::HashDiffers(board));
             }
             (previous, max_distance) = (board.0, max_distance.max(answer.distance()));
         }

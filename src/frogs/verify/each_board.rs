@@ -5,9 +5,9 @@
 //! enough to test each board against its successors. A board that is wrongly dead has a move to a
 //! solvable one, so only the predecessors of those need that test, however large the domain is.
 
-use super::{Fault, VerifyError};
+use super::VerifyError;
 use crate::frogs::rules::{Board, Frog, Hops, Landing, Move, Stone};
-use crate::frogs::storage::{array, reader::Defect};
+use crate::frogs::storage::{array, reader::Fault};
 use crate::frogs::table::{Outcome, Table};
 
 impl Table<'_> {
@@ -16,7 +16,7 @@ impl Table<'_> {
     pub(crate) fn check_structure(&self) -> Result<(), VerifyError> {
         match (self.max_distance, self.validate()?) {
             (stored, expected) if stored == expected => Ok(()),
-            (stored, expected) => Err(VerifyError(Fault::MaxDistance { stored, expected })),
+            (stored, expected) => Err(VerifyError(Fault::MaxDistance(stored, expected))),
         }
     }
 
@@ -26,7 +26,7 @@ impl Table<'_> {
         let mut solvable = 0u64;
         for (board, outcome) in self.entries() {
             if outcome == Outcome::Dead {
-                return Err(Defect::EmptyEntry(board).into());
+                return Err(VerifyError(Fault::EmptyEntry(board)));
             }
             self.check(board, outcome)?;
             solvable += 1;
@@ -66,7 +66,7 @@ impl Table<'_> {
     /// Checks that the bytes are well formed and the goal is solved. Returns the largest distance.
     #[inline]
     pub(crate) fn validate(&self) -> Result<u16, VerifyError> {
-        let max_distance = self.reader.validate(self.domain())?;
+        let max_distance = self.reader.validate(self.domain()).map_err(VerifyError)?;
         let goal = self.goal();
         self.check(goal, self.stored(goal).unwrap_or(Outcome::Dead))?;
         Ok(max_distance)
@@ -75,15 +75,10 @@ impl Table<'_> {
     /// Checks the outcome that is stored for `board` against those of its successors.
     #[inline]
     pub(super) fn check(&self, board: Board, stored: Outcome) -> Result<(), VerifyError> {
-        let expected = self.derive(board);
-        if stored == expected {
-            return Ok(());
+        match self.derive(board) {
+            expected if expected == stored => Ok(()),
+            expected => Err(VerifyError(Fault::Answer(board, stored, expected))),
         }
-        Err(VerifyError(Fault::Answer {
-            board,
-            stored,
-            expected,
-        }))
     }
 
     #[inline]

@@ -7,7 +7,7 @@ mod symbolic;
 use core::fmt;
 
 use super::rules::Board;
-use super::storage::reader::Defect;
+use super::storage::reader::Fault;
 use super::table::{Outcome, Table};
 
 impl Table<'_> {
@@ -48,40 +48,24 @@ impl Table<'_> {
 #[non_exhaustive]
 pub struct VerifyError(Fault);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Fault {
-    Answer {
-        board: Board,
-        stored: Outcome,
-        expected: Outcome,
-    },
-    Layout(Defect),
-    MaxDistance {
-        stored: u16,
-        expected: u16,
-    },
-}
-
-impl From<Defect> for VerifyError {
-    fn from(defect: Defect) -> Self {
-        Self(Fault::Layout(defect))
-    }
-}
-
 impl VerifyError {
     /// The board at fault, unless the fault is in the table as a whole.
     pub const fn board(&self) -> Option<Board> {
         match self.0 {
-            Fault::Answer { board, .. } => Some(board),
-            Fault::Layout(defect) => defect.board(),
-            Fault::MaxDistance { .. } => None,
+            Fault::Answer(board, ..)
+            | Fault::MarkedOutside(board)
+            | Fault::OutOfOrder(board)
+            | Fault::EmptyEntry(board)
+            | Fault::HashDiffers(board) => Some(board),
+            Fault::OutsideDomain(bits) if Board::from_bits(bits).is_ok() => Some(Board(bits)),
+            _ => None,
         }
     }
 
     /// What the table says of that board, if its answer is the fault.
     pub const fn stored(&self) -> Option<Outcome> {
         match self.0 {
-            Fault::Answer { stored, .. } => Some(stored),
+            Fault::Answer(_, stored, _) => Some(stored),
             _ => None,
         }
     }
@@ -89,7 +73,7 @@ impl VerifyError {
     /// What the table should say of that board, given what it says of the boards one move on.
     pub const fn expected(&self) -> Option<Outcome> {
         match self.0 {
-            Fault::Answer { expected, .. } => Some(expected),
+            Fault::Answer(.., expected) => Some(expected),
             _ => None,
         }
     }
@@ -97,25 +81,7 @@ impl VerifyError {
 
 impl fmt::Display for VerifyError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Fault::Answer {
-                board,
-                stored,
-                expected,
-            } => {
-                write!(
-                    f,
-                    "'{board}' is stored as \"{stored}\", but should be \"{expected}\""
-                )
-            }
-            Fault::Layout(defect) => defect.fmt(f),
-            Fault::MaxDistance { stored, expected } => {
-                write!(
-                    f,
-                    "the largest distance is stored as {stored}, but should be {expected}"
-                )
-            }
-        }
+        self.0.fmt(f)
     }
 }
 

@@ -26,7 +26,7 @@ use super::VerifyError;
 use crate::common::memory::{MemoryError, Meter, MeteredMap};
 use crate::frogs::diagram::{Diagram, Edge, branch};
 use crate::frogs::rules::{Board, Frog, Hops, Landing, Move, Rules, Stone};
-use crate::frogs::storage::reader::Defect;
+use crate::frogs::storage::reader::Fault;
 use crate::frogs::table::Table;
 
 impl Table<'_> {
@@ -44,7 +44,7 @@ impl Table<'_> {
         };
         // If a probe finds nothing wrong, the board's path weighs too much to have an answer.
         let fault = (self.probe(board).ok()).and_then(|stored| self.check(board, stored).err());
-        Ok(Err(fault.unwrap_or(Defect::EmptyEntry(board).into())))
+        Ok(Err(fault.unwrap_or(VerifyError(Fault::EmptyEntry(board)))))
     }
 }
 

@@ -27,9 +27,8 @@ pub mod shape;
 mod validate;
 
 use super::cold_path;
-use super::reader::Defect;
 use super::{Answer, Hash, Lookup};
-use crate::frogs::rules::{Board, Domain};
+use crate::frogs::rules::Board;
 #[cfg(not(target_pointer_width = "64"))]
 use descent_32::Descent;
 #[cfg(target_pointer_width = "64")]
@@ -163,18 +162,6 @@ impl<'a> CompactReader<'a> {
             }?;
         }
         Ok(())
-    }
-
-    #[inline]
-    pub fn validate(&self, domain: Domain) -> Result<u16, Defect> {
-        let max_distance = validate::validate(self.bytes, self.shape, domain)?;
-        if let Some(hash) = self.descent.hash() {
-            self.try_for_each_entry(|board, answer| match hash(board.0) == Some(answer.0) {
-                true => Ok(()),
-                false => Err(Defect::HashDiffers(board)),
-            })?;
-        }
-        Ok(max_distance)
     }
 }
 
