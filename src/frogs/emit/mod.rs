@@ -32,7 +32,7 @@ impl Emitter {
         let index = match table.reader {
             Reader::Sorted(sorted) => Some(Index::phf(sorted)?),
             #[cfg(library)]
-            Reader::Compact(compact) => perfect_hash::index(table, compact.shape),
+            Reader::Compact(compact) => perfect_hash::index(name, table, compact.shape),
             _ => None,
         };
         self.write_table(name, name, table, index)
@@ -56,7 +56,7 @@ impl Emitter {
         index: Option<Index>,
     ) -> Result<(), EmitError> {
         let mut data = Vec::from([("bin", table.reader.bytes())]);
-        if let Some(Index::PerfectHash { bytes, .. }) = &index {
+        if let Some(bytes) = index.as_ref().and_then(|index| index.file.as_ref()) {
             data.push(("index", bytes));
         }
         self.write(stem, &data, &source(name, stem, table, index.as_ref()))?;
@@ -72,11 +72,13 @@ impl Emitter {
 
 /// A map from each solvable board to its answer, which an emitted table has beside its bytes. It holds
 /// the answers themselves, not their places in those bytes, which saves each probe a read.
-pub enum Index {
-    /// An expression for a `phf::Map`, and the size of its largest array.
-    Phf { map: String, size: usize },
-    /// For 64-bit targets only: an expression for a `PerfectHash`, and the bytes that it reads.
-    PerfectHash { hash: String, bytes: Vec<u8> },
+pub struct Index {
+    /// An expression for the `Option<Hash>` that reads it.
+    source: String,
+    /// The bytes that this includes from `{name}.index`.
+    file: Option<Vec<u8>>,
+    /// The size of its largest array on a 16-bit target.
+    largest_object: usize,
 }
 
 impl Index {
@@ -89,9 +91,17 @@ impl Index {
         for (board, answer) in sorted.iter() {
             map.entry(board.0, answer.0.to_string());
         }
-        Ok(Self::Phf {
-            map: map.build().to_string(),
-            size: SortedReader::hash_slots_size(sorted.len()),
+        let map = map.build();
+        let source = format!(
+            "{{
+        static INDEX: frogtable::__private::phf::Map<u64, u32> = {map};
+        Some(|bits| INDEX.get(&bits).copied())
+    }}"
+        );
+        Ok(Self {
+            source,
+            file: None,
+            largest_object: SortedReader::hash_slots_size(sorted.len()),
         })
     }
 }
@@ -100,16 +110,13 @@ impl Index {
 fn source(name: &str, stem: &str, table: Table<'_>, index: Option<&Index>) -> String {
     let (FrogPuzzle { rules, start, goal }, max_distance) = (table.puzzle, table.max_distance);
     let (storage, bytes) = (table.storage(), table.reader.bytes().len());
-    let largest_object = match index {
-        Some(Index::Phf { size, .. }) => *size,
-        _ => bytes,
-    };
+    let largest_object = index.map_or(0, |index| index.largest_object).max(bytes);
     // rustc refuses an object that `isize` cannot measure.
     let cfg = match i16::try_from(largest_object) {
         Ok(_) => "",
         Err(_) => "#[cfg(not(target_pointer_width = \"16\"))]\n",
     };
-    let hash = index.map_or("None".into(), |index| hash_source(stem, index));
+    let hash = index.map_or("None", |index| &index.source);
     format!(
         r#"/// The table for `{start}` to `{goal}` ({rules}).
 {cfg}#[allow(clippy::unreadable_literal, clippy::incompatible_msrv)]
@@ -123,30 +130,4 @@ pub const {name}: frogtable::Table<'static> = {{
         rules.to_bytes(),
         [start.0, goal.0],
     )
-}
-
-/// An expression for the `Option<Hash>` that reads this index.
-fn hash_source(stem: &str, index: &Index) -> String {
-    match index {
-        Index::Phf { map, .. } => format!(
-            "{{
-        static INDEX: frogtable::__private::phf::Map<u64, u32> = {map};
-        Some(|bits| INDEX.get(&bits).copied())
-    }}"
-        ),
-        Index::PerfectHash { hash, bytes } => format!(
-            r#"{{
-        #[cfg(target_pointer_width = "64")]
-        {{
-            use frogtable::__private::{{PerfectHash, Records}};
-            static INDEX: [u8; {}] = *include_bytes!("{stem}.index");
-            const HASH: PerfectHash<true> = {hash};
-            Some(#[inline(always)] |bits| u32::try_from(HASH.get(&INDEX, bits)?).ok())
-        }}
-        #[cfg(not(target_pointer_width = "64"))]
-        None
-    }}"#,
-            bytes.len()
-        ),
-    }
 }

@@ -33,11 +33,9 @@ fn slots(shape: Shape) -> Records {
 }
 
 /// The hash of a compact table's solvable boards, if they are few enough.
-pub fn index(table: Table<'_>, shape: Shape) -> Option<Index> {
-    let (most, meter) = (
-        NonZero::new(max_indexed(shape))?,
-        &Meter::new(DEFAULT_LIMIT),
-    );
+pub fn index(name: &str, table: Table<'_>, shape: Shape) -> Option<Index> {
+    let most = NonZero::new(max_indexed(shape))?;
+    let meter = &Meter::new(DEFAULT_LIMIT);
     let diagram = Diagram::of(&table, meter).ok()?;
     diagram.count().ok().filter(|&count| count <= most.get())?;
     // Most edges of the fastest form are dead, so the smallest is quicker to list.
@@ -49,8 +47,25 @@ pub fn index(table: Table<'_>, shape: Shape) -> Option<Index> {
     });
     let encoded = listed.and_then(|()| hash::encode::<true>(&entries, slots(shape), meter));
     let (hash, bytes) = encoded.ok()?;
-    let (hash, bytes) = (format!("{hash:?}"), bytes.into_inner());
-    Some(Index::PerfectHash { hash, bytes })
+    let size = bytes.len();
+    let source = format!(
+        r#"{{
+        #[cfg(target_pointer_width = "64")]
+        {{
+            use frogtable::__private::{{PerfectHash, Records}};
+            static INDEX: [u8; {size}] = *include_bytes!("{name}.index");
+            const HASH: PerfectHash<true> = {hash:?};
+            Some(#[inline(always)] |bits| u32::try_from(HASH.get(&INDEX, bits)?).ok())
+        }}
+        #[cfg(not(target_pointer_width = "64"))]
+        None
+    }}"#
+    );
+    Some(Index {
+        source,
+        file: Some(bytes.into_inner()),
+        largest_object: 0,
+    })
 }
 
 /// About the bytes that `Emitter::emit` adds to `table` in this storage, with so many solvable boards.

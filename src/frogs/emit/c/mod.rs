@@ -22,49 +22,45 @@ impl Table<'_> {
     /// # Errors
     /// If `prefix` is not a C identifier.
     pub fn c_header(&self, prefix: &str) -> Result<impl fmt::Display, EmitError> {
-        let is_legal = prefix
-            .chars()
-            .all(|c| c.is_ascii_alphanumeric() || c == '_');
-        match is_legal && prefix.starts_with(|c: char| !c.is_ascii_digit()) {
-            true => Ok(header(*self, prefix)),
-            false => Err(EmitError::BadPrefix(prefix.into())),
+        let is_legal = |c: char| c.is_ascii_alphanumeric() || c == '_';
+        if !prefix.chars().all(is_legal) || !prefix.starts_with(|c: char| !c.is_ascii_digit()) {
+            return Err(EmitError::BadPrefix(prefix.into()));
         }
+        Ok(common::from_fn(move |f| write_header(*self, prefix, f)))
     }
 }
 
-fn header(table: Table<'_>, prefix: &str) -> impl fmt::Display {
-    common::from_fn(move |f| {
-        let FrogPuzzle { rules, start, goal } = table.puzzle;
-        let (lookup, size, bytes) = lookup(table);
-        let is_wide = matches!(table.reader, Reader::Compact(it) if it.shape.edge_bytes > 4);
-        let hops: u8 = rules.hops().lengths().map(|length| 1 << length).sum();
-        let values: [(_, &dyn fmt::Display); 16] = [
-            ("$LOOKUP", &lookup),
-            ("$WORD", &if is_wide { "uint64_t" } else { "uint32_t" }),
-            ("$BYTES", &size),
-            ("$RULES", &rules),
-            ("$STONES", &goal.stone_count()),
-            ("$START", &start),
-            ("$GOAL", &goal),
-            ("$RIGHT", &goal.frog_count(Frog::Right)),
-            ("$LEFT", &goal.frog_count(Frog::Left)),
-            ("$HOPS", &format!("{hops:#04x}")),
-            ("$OVER_GAP", &u8::from(rules.over() == Over::Anything)),
-            ("$OVER_TEAM", &u8::from(rules.over() != Over::Opponent)),
-            ("$BACKWARD", &u8::from(rules.backward())),
-            ("$BANKS", &u8::from(rules.banks())),
-            ("$P", &prefix.to_uppercase()),
-            ("$p", &prefix),
-        ];
-        let text = fill(include_str!("header.h.in"), &values);
-        let (before, after) = text.split_once("$DATA").unwrap_or((&text, ""));
-        f.write_str(before)?;
-        for (i, byte) in bytes.enumerate() {
-            let indent = if i % 24 == 0 { "\n    " } else { "" };
-            write!(f, "{indent}{byte},")?;
-        }
-        f.write_str(after)
-    })
+fn write_header(table: Table<'_>, prefix: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let FrogPuzzle { rules, start, goal } = table.puzzle;
+    let (lookup, size, bytes) = lookup(table);
+    let is_wide = matches!(table.reader, Reader::Compact(it) if it.shape.edge_bytes > 4);
+    let hops: u8 = rules.hops().lengths().map(|length| 1 << length).sum();
+    let values: [(_, &dyn fmt::Display); 16] = [
+        ("$LOOKUP", &lookup),
+        ("$WORD", &if is_wide { "uint64_t" } else { "uint32_t" }),
+        ("$BYTES", &size),
+        ("$RULES", &rules),
+        ("$STONES", &goal.stone_count()),
+        ("$START", &start),
+        ("$GOAL", &goal),
+        ("$RIGHT", &goal.frog_count(Frog::Right)),
+        ("$LEFT", &goal.frog_count(Frog::Left)),
+        ("$HOPS", &format!("{hops:#04x}")),
+        ("$OVER_GAP", &u8::from(rules.over() == Over::Anything)),
+        ("$OVER_TEAM", &u8::from(rules.over() != Over::Opponent)),
+        ("$BACKWARD", &u8::from(rules.backward())),
+        ("$BANKS", &u8::from(rules.banks())),
+        ("$P", &prefix.to_uppercase()),
+        ("$p", &prefix),
+    ];
+    let text = fill(include_str!("header.h.in"), &values);
+    let (before, after) = text.split_once("$DATA").unwrap_or((&text, ""));
+    f.write_str(before)?;
+    for (i, byte) in bytes.enumerate() {
+        let indent = if i % 24 == 0 { "\n    " } else { "" };
+        write!(f, "{indent}{byte},")?;
+    }
+    f.write_str(after)
 }
 
 /// The C function that reads the table's storage, the number of bytes that it reads, and those.
