@@ -5,7 +5,7 @@
 
 use std::mem;
 
-use super::{OnProgress, Search, better, run, set_bits};
+use super::{OnProgress, Search, better, run, set_bits, sorted_table};
 use crate::common::memory::{MemoryError, Meter, MeteredVec};
 use crate::frogs::rules::{Board, Frog, FrogPuzzle, Moves, Rules};
 use crate::frogs::storage::Answer;
@@ -32,7 +32,7 @@ pub fn solve(
     if Storage::default_for(goal, end.solvable, end.distance).0 != Storage::Array {
         let (bytes, mut cursor) = (cells.as_flattened(), 0);
         let answers = std::iter::from_fn(|| ArrayReader { bytes }.next_entry(&mut cursor, goal));
-        return OwnedTable::sorted(puzzle, answers, end.solvable, meter).map(Some);
+        return sorted_table(puzzle, answers, end, meter).map(Some);
     }
     if !rules.banks() {
         ArrayReader::encode(&mut cells, puzzle.domain());

@@ -6,9 +6,10 @@
 pub mod dense;
 pub mod sparse;
 
-use super::rules::{Board, Frog, Move, Moves, Rules};
-use super::storage::Answer;
-use crate::common::memory::MemoryError;
+use super::rules::{Board, Frog, FrogPuzzle, Move, Rules};
+use super::storage::{Answer, Storage, sorted::SortedReader};
+use super::table::owned::OwnedTable;
+use crate::common::memory::{MemoryError, Meter};
 
 /// How far a [`Solver`](crate::generate::Solver) has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,26 +66,31 @@ fn run<S: Search>(
     Ok(None)
 }
 
+/// The sorted table of these `answers`, one for each board that a search had found at its `end`.
+fn sorted_table(
+    puzzle: FrogPuzzle,
+    answers: impl Iterator<Item = (Board, Answer)>,
+    end: Progress,
+    meter: &Meter,
+) -> Result<OwnedTable, MemoryError> {
+    let mut entries = meter.filled(Default::default(), end.solvable)?;
+    SortedReader::encode(answers, &mut entries);
+    Ok(OwnedTable {
+        puzzle,
+        max_distance: end.distance,
+        storage: Storage::Sorted,
+        bytes: entries.into_inner().into_flattened(),
+    })
+}
+
 /// The better of two answers for one board: the nearer, and then the first in canonical order.
 /// `frog` is the one that `new` moves.
 #[inline(always)]
-pub fn better(rules: Rules, old: Answer, new: Answer, frog: Frog) -> Answer {
+fn better(rules: Rules, old: Answer, new: Answer, frog: Frog) -> Answer {
     // Codes put right before left, and canonical order forward before backward. They differ only
     // between two moves of the same `<`.
     let flip = u32::from(Move::LEFTWARD) * u32::from(rules.backward() && frog == Frog::Left);
     Answer((old.0 ^ flip).min(new.0 ^ flip) ^ flip)
-}
-
-/// Calls `visit` with each board that has a move to `board`, that move, and the frog that makes it.
-#[inline(always)]
-pub fn for_each_predecessor(rules: Rules, board: Board, mut visit: impl FnMut(Board, Move, Frog)) {
-    let moves = rules.moves_into(board);
-    for (kind, &mask) in moves.kinds.iter().enumerate() {
-        for bit in set_bits(mask) {
-            let (frog, mv) = Moves::at(moves.stones, kind, bit as u32);
-            visit(mv.toggle(board, frog), mv, frog);
-        }
-    }
 }
 
 /// The positions of the bits that are set in `mask`, lowest first.

@@ -6,7 +6,7 @@ use std::{mem, vec};
 
 use rustc_hash::FxHashMap;
 
-use super::{OnProgress, Search, better, for_each_predecessor, run};
+use super::{OnProgress, Search, better, run, set_bits, sorted_table};
 use crate::common::memory::{MemoryError, Meter, MeteredMap, MeteredVec, map_bytes};
 use crate::frogs::rules::{Board, FrogPuzzle, Moves, Rules};
 use crate::frogs::storage::Answer;
@@ -28,7 +28,7 @@ pub fn solve(
         return Ok(None);
     };
     drop((sparse.frontier, sparse.next_frontier));
-    OwnedTable::sorted(puzzle, sparse.answers.drain(), end.solvable, meter).map(Some)
+    sorted_table(puzzle, sparse.answers.drain(), end, meter).map(Some)
 }
 
 /// The least memory that [`solve`] needs for this many solvable boards.
@@ -50,18 +50,23 @@ impl Search for Sparse<'_> {
         while let Some(board) = self.frontier.pop() {
             self.answers.make_room(Moves::MAX)?;
             self.next_frontier.make_room(Moves::MAX)?;
-            for_each_predecessor(rules, board, |predecessor, mv, frog| {
-                let new = Answer::new(distance, mv.code);
-                match self.answers.entry(predecessor) {
-                    Entry::Occupied(mut old) => {
-                        *old.get_mut() = better(rules, *old.get(), new, frog)
-                    }
-                    Entry::Vacant(slot) => {
-                        self.next_frontier.push(predecessor);
-                        slot.insert(new);
+            let moves = rules.moves_into(board);
+            for (kind, &mask) in moves.kinds.iter().enumerate() {
+                for bit in set_bits(mask) {
+                    let (frog, mv) = Moves::at(moves.stones, kind, bit as u32);
+                    let predecessor = mv.toggle(board, frog);
+                    let new = Answer::new(distance, mv.code);
+                    match self.answers.entry(predecessor) {
+                        Entry::Occupied(mut old) => {
+                            old.insert(better(rules, *old.get(), new, frog));
+                        }
+                        Entry::Vacant(slot) => {
+                            self.next_frontier.push(predecessor);
+                            slot.insert(new);
+                        }
                     }
                 }
-            });
+            }
         }
         mem::swap(&mut self.frontier, &mut self.next_frontier);
         Ok(self.frontier.len() as u64)
