@@ -141,15 +141,12 @@ impl Serialize for Board {
 
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let visitor = BoardVisitor {
-            bits: is_messagepack_or_cbor::<D::Error>(),
-        };
         if !deserializer.is_human_readable() {
             Board::from_bits(u64::deserialize(deserializer)?).map_err(de::Error::custom)
-        } else if visitor.bits {
-            deserializer.deserialize_any(visitor)
+        } else if is_messagepack_or_cbor::<D::Error>() {
+            deserializer.deserialize_any(BoardVisitor)
         } else {
-            deserializer.deserialize_str(visitor)
+            deserializer.deserialize_str(BoardVisitor)
         }
     }
 }
@@ -164,10 +161,8 @@ fn is_messagepack_or_cbor<E>() -> bool {
         .any(|format| name.contains(format))
 }
 
-/// Reads text, and if `bits` is set, also [`Board::to_bits`].
-struct BoardVisitor {
-    bits: bool,
-}
+/// Reads text, and in MessagePack or CBOR also [`Board::to_bits`].
+struct BoardVisitor;
 
 impl Visitor<'_> for BoardVisitor {
     type Value = Board;
@@ -181,7 +176,7 @@ impl Visitor<'_> for BoardVisitor {
     }
 
     fn visit_u64<E: de::Error>(self, bits: u64) -> Result<Board, E> {
-        match self.bits {
+        match is_messagepack_or_cbor::<E>() {
             true => Board::from_bits(bits).map_err(E::custom),
             false => Err(E::invalid_type(de::Unexpected::Unsigned(bits), &self)),
         }

@@ -53,12 +53,8 @@ impl<'a> Explorer<'a> {
     /// # }
     /// ```
     pub fn solutions(&self) -> Solutions<'a> {
-        let mut solutions = Solutions {
-            table: self.table,
-            line: Some(Vec::new()),
-        };
-        solutions.complete();
-        solutions
+        let (table, line) = (self.table, completed(self.table, Vec::new()));
+        Solutions { table, line }
     }
 }
 
@@ -82,17 +78,14 @@ pub struct Solutions<'a> {
     line: Option<Vec<(Move, Board)>>,
 }
 
-impl Solutions<'_> {
-    /// Extends the line to the goal by first optimal moves. Only a dead start has no such way.
-    fn complete(&mut self) {
-        let Some(line) = &mut self.line else { return };
-        let mut board = line.last().map_or(self.table.start(), |step| step.1);
-        while let Some(step) = optimal_moves(self.table, board).next() {
-            line.push(step);
-            board = step.1;
-        }
-        self.line.take_if(|_| board != self.table.goal());
+/// `line`, extended to the goal by first optimal moves. Only a dead start has no such way.
+fn completed(table: Table<'_>, mut line: Vec<(Move, Board)>) -> Option<Vec<(Move, Board)>> {
+    let mut board = line.last().map_or(table.start(), |step| step.1);
+    while let Some(step) = optimal_moves(table, board).next() {
+        line.push(step);
+        board = step.1;
     }
+    (board == table.goal()).then_some(line)
 }
 
 impl Iterator for Solutions<'_> {
@@ -107,9 +100,8 @@ impl Iterator for Solutions<'_> {
             let alternative = optimal_moves(self.table, board)
                 .skip_while(|&step| step != played)
                 .nth(1)?;
-            Some([before, &[alternative]].concat())
+            completed(self.table, [before, &[alternative]].concat())
         });
-        self.complete();
         Some(solution)
     }
 }

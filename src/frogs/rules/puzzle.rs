@@ -28,12 +28,6 @@ impl FrogPuzzle {
     }
 }
 
-impl fmt::Display for FrogPuzzle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "'{}' to '{}' ({})", self.start, self.goal, self.rules)
-    }
-}
-
 /// Every board as long as `goal` that, unless frogs can leave by the banks, also has its teams.
 /// No move leads out of a domain.
 #[derive(Clone, Copy)]

@@ -6,7 +6,7 @@
 
 use core::fmt;
 
-use bincode::config::{self, Config};
+use bincode::config::{Configuration, Fixint, LittleEndian};
 use bincode::serde::{borrow_decode_from_slice, encode_into_slice};
 use crc::{CRC_32_ISO_HDLC, Crc};
 use serde::{Deserialize, Serialize};
@@ -24,9 +24,6 @@ const CHECKSUM_BYTES: usize = 4;
 /// What a file has beside its answers.
 const FRAME_BYTES: u64 = (HEADER_BYTES + CHECKSUM_BYTES) as u64;
 
-/// The most best moves that loading checks in a compact table with backward hops.
-const MAX_CHECKED_BOARDS: u64 = 1 << 20;
-
 static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 #[derive(Serialize, Deserialize)]
@@ -34,17 +31,14 @@ struct Header {
     magic: [u8; 8],
     version: u16,
     rules: [u8; 4],
-    start: u64,
-    goal: u64,
+    /// The start and the goal.
+    boards: [u64; 2],
     storage: u8,
     length: u64,
 }
 
-fn encoding() -> impl Config {
-    config::standard()
-        .with_little_endian()
-        .with_fixed_int_encoding()
-}
+/// Little-endian integers of fixed width.
+const ENCODING: Configuration<LittleEndian, Fixint> = bincode::config::legacy();
 
 impl Storage {
     /// The format version and the storage byte that a table file has for this storage.
@@ -94,7 +88,7 @@ impl<'a> Table<'a> {
             return Err(LoadError::NotATable);
         }
         // Another version may lay out the rest of its header differently.
-        match borrow_decode_from_slice::<([u8; 8], u16), _>(file, encoding()) {
+        match borrow_decode_from_slice::<([u8; 8], u16), _>(file, ENCODING) {
             Ok(((_, version), _)) if !(1..=NEWEST_VERSION).contains(&version) => {
                 return Err(LoadError::Version(version));
             }
@@ -102,14 +96,12 @@ impl<'a> Table<'a> {
         }
 
         let found = file.len() as u64;
-        let (Ok((header, _)), Some((contents, checksum))) = (
-            borrow_decode_from_slice::<Header, _>(file, encoding()),
-            file.split_last_chunk::<CHECKSUM_BYTES>(),
-        ) else {
-            return Err(LoadError::Length {
-                found,
-                expected: FRAME_BYTES,
-            });
+        let header = borrow_decode_from_slice::<Header, _>(file, ENCODING);
+        let (Ok((header, _)), Some((contents, checksum))) =
+            (header, file.split_last_chunk::<CHECKSUM_BYTES>())
+        else {
+            let expected = FRAME_BYTES;
+            return Err(LoadError::Length { found, expected });
         };
         let expected = header.length.saturating_add(FRAME_BYTES);
         let (Some(answers), true) = (contents.get(HEADER_BYTES..), found == expected) else {
@@ -119,23 +111,12 @@ impl<'a> Table<'a> {
             return Err(LoadError::Checksum);
         }
 
-        let Header {
-            rules, start, goal, ..
-        } = header;
         let mut table = Storage::from_file_tag((header.version, header.storage))
-            .and_then(|storage| assemble(rules, [start, goal], 0, storage, answers, None))
+            .and_then(|storage| assemble(header.rules, header.boards, 0, storage, answers, None))
             .ok_or(LoadError::Header)?
             .into_loaded();
         table.max_distance = table.validate().map_err(LoadError::Contents)?;
-        // Legal moves can only lead round in a circle if they may go backward.
-        let boards = match (table.trusts_best_moves, table.rules().backward()) {
-            (true, _) => u64::MAX,
-            (false, true) => MAX_CHECKED_BOARDS,
-            (false, false) => 0,
-        };
-        table
-            .check_best_moves(boards)
-            .map_err(LoadError::Contents)?;
+        table.check_best_moves().map_err(LoadError::Contents)?;
         Ok(table)
     }
 
@@ -151,14 +132,13 @@ impl<'a> Table<'a> {
             magic: MAGIC,
             version,
             rules: self.rules().to_bytes(),
-            start: self.start().0,
-            goal: self.goal().0,
+            boards: [self.start().0, self.goal().0],
             storage,
             length: answers.len() as u64,
         };
         let mut encoded = [0; HEADER_BYTES];
         // Fixed-width fields always fit.
-        let _ = encode_into_slice(header, &mut encoded, encoding());
+        let _ = encode_into_slice(header, &mut encoded, ENCODING);
 
         let mut checksum = CRC.digest();
         for piece in [&encoded, answers] {

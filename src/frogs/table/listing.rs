@@ -52,12 +52,8 @@ fn write_listing(table: &Table<'_>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     (table.reader).try_for_each_entry(table.goal(), |board, answer| {
         let text = board.0.to_be_bytes().map(|byte| runs[usize::from(byte)]);
         block.extend_from_slice(&text.as_flattened()[Board::MAX_STONES - stones..]);
-        let ending = endings.entry(answer.0);
-        block.extend_from_slice(
-            ending
-                .or_insert_with(|| row_ending(table.unpack(answer)))
-                .as_bytes(),
-        );
+        let ending = (endings.entry(answer.0)).or_insert_with(|| row_ending(table.unpack(answer)));
+        block.extend_from_slice(ending.as_bytes());
         if block.len() >= BLOCK_BYTES {
             flush(&block)?;
             block.clear();

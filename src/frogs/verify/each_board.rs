@@ -46,9 +46,16 @@ impl Table<'_> {
     }
 
     /// The part of the proof that makes a table safe to play from: each best move is legal, and
-    /// leads one move nearer. It covers the first so many solvable `boards`.
+    /// leads one move nearer. A compact table can hold trillions, so there it covers
+    /// only the first 2^20, or none.
     #[cfg(feature = "file")]
-    pub(crate) fn check_best_moves(&self, boards: u64) -> Result<(), VerifyError> {
+    pub(crate) fn check_best_moves(&self) -> Result<(), VerifyError> {
+        // Legal moves can only lead round in a circle if they may go backward.
+        let boards = match (self.trusts_best_moves, self.rules().backward()) {
+            (true, _) => u64::MAX,
+            (false, true) => 1 << 20,
+            (false, false) => 0,
+        };
         for (_, (board, stored)) in (0..boards).zip(self.entries()) {
             let leads_nearer = match stored {
                 Outcome::Solvable { distance, best } => (self.rules().play(board, best).ok())
