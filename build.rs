@@ -10,7 +10,7 @@ use common::memory::{DEFAULT_LIMIT, Meter};
 use frogs::diagram::Diagram;
 use frogs::rules::{Board, FrogPuzzle, Rules};
 use frogs::search::{dense, sparse};
-use frogs::table::owned::OwnedTable;
+use frogs::table::OwnedTable;
 
 /// Each family's name and rules, and its most frogs a side: as an array, and in all.
 const FAMILIES: [(&str, Rules, usize, usize); 2] = [

@@ -74,7 +74,7 @@ pub mod generate {
     pub use crate::common::memory::MemoryError;
     pub use crate::frogs::search::Progress;
     pub use crate::frogs::solve::{SolveError, Solver};
-    pub use crate::frogs::table::owned::OwnedTable;
+    pub use crate::frogs::table::OwnedTable;
 }
 
 /// Defines a `pub const` [`Table`] for each name that the crate's build script emitted.

@@ -5,11 +5,10 @@
 
 use defmt::{Format, Formatter, write};
 
-use crate::frogs::greedy::GreedyMove;
-use crate::frogs::rules::{Board, Frog, Hops, Landing, Move, Over, Rules, Stone};
-use crate::frogs::storage::Storage;
-use crate::frogs::table::Outcome;
-use crate::frogs::table::query::Rating;
+use super::greedy::GreedyMove;
+use super::rules::{Board, Frog, Hops, Landing, Move, Over, Rules, Stone};
+use super::storage::Storage;
+use super::table::{Outcome, query::Rating};
 
 /// Implements `Format` for each type, from a `match` whose arms are format strings and arguments.
 macro_rules! formats {

@@ -2,13 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
+use super::{Arena, Diagram, Edge};
 use crate::common::Compact;
 use crate::common::memory::{MemoryError, Meter, MeteredMap};
-use crate::frogs::diagram::arena::Arena;
-use crate::frogs::diagram::{Diagram, Edge};
-use crate::frogs::storage::compact::{CompactReader, shape::NodeId};
-use crate::frogs::storage::reader::Reader;
-use crate::frogs::table::{Table, owned::OwnedTable};
+use crate::frogs::storage::{CompactReader, Reader, compact::shape::NodeId};
+use crate::frogs::table::{OwnedTable, Table};
 
 /// Builds the diagram that a compact table stores.
 struct Decoder<'m, 'a> {

@@ -2,17 +2,13 @@
 
 use std::vec::Vec;
 
-use super::arena::Arena;
-use super::{Diagram, Edge};
+use super::{Arena, Diagram, Edge};
 use crate::common::Compact;
 use crate::common::memory::{MemoryError, Meter};
 use crate::frogs::rules::{Board, FrogPuzzle};
-use crate::frogs::storage::Answer;
-use crate::frogs::storage::Storage;
-use crate::frogs::storage::compact::shape::labels;
-use crate::frogs::storage::compact::shape::{Shape, StoredEdge};
-use crate::frogs::table::Table;
-use crate::frogs::table::owned::OwnedTable;
+use crate::frogs::storage::compact::shape::{Shape, StoredEdge, labels};
+use crate::frogs::storage::{Answer, Storage};
+use crate::frogs::table::{OwnedTable, Table};
 
 impl<'m> Diagram<'m> {
     /// The answers of `table`, which are listed one by one.

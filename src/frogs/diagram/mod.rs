@@ -1,13 +1,14 @@
 //! Edge-valued decision diagrams in memory, where they are built, counted and proven. A diagram is a
 //! function from boards to numbers, with one level of nodes for each stone.
 
-pub mod arena;
+mod arena;
 #[cfg(library)]
 mod decode;
 mod encode;
 
 use super::rules::{Board, Frog};
 use crate::common::memory::{MemoryError, Meter, MeteredVec};
+pub use arena::Arena;
 
 /// A function of the remaining stones: that of `node`, plus `weight`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

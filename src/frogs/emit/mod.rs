@@ -14,7 +14,7 @@ use std::string::{String, ToString};
 use std::vec::Vec;
 
 use super::rules::FrogPuzzle;
-use super::storage::{reader::Reader, sorted::SortedReader};
+use super::storage::{Reader, SortedReader};
 use super::table::{Outcome, Table};
 use crate::common::emit::{EmitError, Emitter, MAX_HASHED, warn};
 

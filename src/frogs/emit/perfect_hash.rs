@@ -11,8 +11,7 @@ use crate::common::hash::encode::{self as hash, Entry};
 use crate::common::memory::{DEFAULT_LIMIT, Meter};
 use crate::common::records::Records;
 use crate::frogs::diagram::Diagram;
-use crate::frogs::storage::compact::shape::Shape;
-use crate::frogs::storage::{Storage, reader::Reader, sorted::SortedReader};
+use crate::frogs::storage::{Reader, SortedReader, Storage, compact::shape::Shape};
 use crate::frogs::table::Table;
 
 /// The most solvable boards for which a diagram of this shape gets a perfect hash.

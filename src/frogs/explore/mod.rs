@@ -20,13 +20,12 @@ mod solutions;
 use num_integer::binomial;
 
 use super::diagram::Diagram;
-use super::table::{Table, owned::OwnedTable};
+use super::rules::{Board, Frog, Rules};
+use super::storage::array::cell_count;
+use super::table::{OwnedTable, Table};
 use super::verify::VerifyError;
 use crate::common::Compact;
 use crate::common::memory::{DEFAULT_LIMIT, MemoryError, Meter};
-
-use crate::frogs::rules::{Board, Frog, Rules};
-use crate::frogs::storage::array::cell_count;
 pub use counts::{Changes, Size};
 pub use reachable::Reachable;
 pub use solutions::{SolutionCount, Solutions};

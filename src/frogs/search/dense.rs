@@ -8,10 +8,8 @@ use std::mem;
 use super::{OnProgress, Search, better, run, set_bits, sorted_table};
 use crate::common::memory::{MemoryError, Meter, MeteredVec};
 use crate::frogs::rules::{Board, Frog, FrogPuzzle, Moves, Rules};
-use crate::frogs::storage::Answer;
-use crate::frogs::storage::Storage;
-use crate::frogs::storage::array::{self, ArrayReader, Cell};
-use crate::frogs::table::owned::OwnedTable;
+use crate::frogs::storage::{Answer, ArrayReader, Storage, array, array::Cell};
+use crate::frogs::table::OwnedTable;
 
 /// The number of consecutive boards that differ only in their last eight stones.
 const BLOCK: usize = array::cell_count(8) as usize;

@@ -7,8 +7,8 @@ pub mod dense;
 pub mod sparse;
 
 use super::rules::{Board, Frog, FrogPuzzle, Move, Rules};
-use super::storage::{Answer, Storage, sorted::SortedReader};
-use super::table::owned::OwnedTable;
+use super::storage::{Answer, SortedReader, Storage};
+use super::table::OwnedTable;
 use crate::common::memory::{MemoryError, Meter};
 
 /// How far a [`Solver`](crate::generate::Solver) has come.

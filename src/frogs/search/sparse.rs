@@ -9,9 +9,8 @@ use rustc_hash::FxHashMap;
 use super::{OnProgress, Search, better, run, set_bits, sorted_table};
 use crate::common::memory::{MemoryError, Meter, MeteredMap, MeteredVec, map_bytes};
 use crate::frogs::rules::{Board, FrogPuzzle, Moves, Rules};
-use crate::frogs::storage::Answer;
-use crate::frogs::storage::sorted::SortedReader;
-use crate::frogs::table::owned::OwnedTable;
+use crate::frogs::storage::{Answer, SortedReader};
+use crate::frogs::table::OwnedTable;
 
 /// The table as sorted entries, or `None` if a distance does not fit in 16 bits.
 pub fn solve(

@@ -11,8 +11,8 @@ use crate::common::memory::{MemoryError, Meter};
 use crate::frogs::diagram::Diagram;
 use crate::frogs::rules::{FrogPuzzle, Over, Rules};
 use crate::frogs::search::{OnProgress, dense, sparse};
-use crate::frogs::storage::array::{ArrayReader, cell_count};
-use crate::frogs::table::owned::OwnedTable;
+use crate::frogs::storage::{ArrayReader, array::cell_count};
+use crate::frogs::table::OwnedTable;
 
 /// The storage that a table is wanted in.
 #[derive(Clone, Copy, Debug, PartialEq)]

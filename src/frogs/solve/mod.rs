@@ -12,7 +12,7 @@ use std::fmt;
 
 use super::rules::{Board, Domain, DomainError, FrogPuzzle, Rules};
 use super::search::Progress;
-use super::table::owned::OwnedTable;
+use super::table::OwnedTable;
 use crate::common::Compact;
 use crate::common::memory::{DEFAULT_LIMIT, MemoryError};
 use method::Request;

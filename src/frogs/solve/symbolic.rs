@@ -19,8 +19,7 @@ use std::vec::Vec;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::common::memory::{MemoryError, Meter, MeteredMap, MeteredVec};
-use crate::frogs::diagram::arena::Arena;
-use crate::frogs::diagram::{Diagram, Edge, Node, branch};
+use crate::frogs::diagram::{Arena, Diagram, Edge, Node, branch};
 use crate::frogs::rules::{Board, Frog, FrogPuzzle, Move, Over, Rules, Stone};
 use crate::frogs::search::{OnProgress, Progress};
 use crate::frogs::storage::Answer;

@@ -13,9 +13,7 @@
 //! A shorter board is less than 27/2 in base 3, and a longer one is 27 + 27/2 or more. So the
 //! bounds check on the index also checks the board's length.
 
-use super::reader::Fault;
-use super::{Answer, Lookup};
-use super::{IS_64_BIT, cold_path, read};
+use super::{Answer, Fault, IS_64_BIT, Lookup, cold_path, read};
 use crate::frogs::rules::{Board, Domain, Frog, Landing, Move, StoneCount};
 
 /// An [`Answer`], or [`OUTSIDE`], in two little-endian bytes.

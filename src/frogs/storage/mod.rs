@@ -1,16 +1,18 @@
 //! How a table's answers lie in bytes. `docs/file-format.md` specifies each layout.
 //!
-//! Each storage has a reader in a module of its own, and [`reader`] chooses among them. Every read is
+//! Each storage has a reader in a module of its own, and [`Reader`] chooses among them. Every read is
 //! bounds-checked, so no bytes can cause a panic.
 
 pub mod array;
 pub mod compact;
-pub mod reader;
+mod reader;
 pub mod sorted;
 
 use core::fmt;
 
 use super::rules::{Board, Move};
+pub(crate) use reader::{Fault, Reader};
+pub(crate) use {array::ArrayReader, compact::CompactReader, sorted::SortedReader};
 
 /// Whether to tune for a desktop, which can spare 3 KiB for lookup tables, or for a microcontroller.
 pub(crate) const IS_64_BIT: bool = cfg!(target_pointer_width = "64");

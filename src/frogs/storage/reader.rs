@@ -2,10 +2,7 @@
 
 use core::fmt;
 
-use super::array::ArrayReader;
-use super::compact::CompactReader;
-use super::sorted::SortedReader;
-use super::{Answer, Hash, Lookup, Outcome, Storage};
+use super::{Answer, ArrayReader, CompactReader, Hash, Lookup, Outcome, SortedReader, Storage};
 use crate::frogs::rules::{Board, Domain};
 
 /// A table's bytes, with the code that reads them.

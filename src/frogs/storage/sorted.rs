@@ -5,9 +5,7 @@
 //!       the board's bits  move  distance     all little-endian
 //! ```
 
-use super::read;
-use super::reader::Fault;
-use super::{Answer, Hash, Lookup};
+use super::{Answer, Fault, Hash, Lookup, read};
 use crate::frogs::rules::{Board, Domain};
 
 pub const ENTRY_BYTES: usize = 11;

@@ -11,8 +11,8 @@ use bincode::serde::{borrow_decode_from_slice, encode_into_slice};
 use crc::{CRC_32_ISO_HDLC, Crc};
 use serde::{Deserialize, Serialize};
 
+use super::{Table, assemble};
 use crate::frogs::storage::Storage;
-use crate::frogs::table::{Table, assemble};
 use crate::frogs::verify::VerifyError;
 
 /// The first byte is not ASCII, and a conversion of line ends would alter the last.
@@ -150,7 +150,7 @@ impl<'a> Table<'a> {
 }
 
 #[cfg(feature = "generate")]
-impl crate::frogs::table::owned::OwnedTable {
+impl super::OwnedTable {
     /// Like [`Table::load`], but takes over the bytes.
     ///
     /// # Errors

@@ -6,10 +6,10 @@ use std::{array, fmt, format, str};
 
 use rustc_hash::FxHashMap;
 
+use super::{Outcome, Table};
 use crate::common;
 use crate::common::fingerprint::Fingerprint;
 use crate::frogs::rules::Board;
-use crate::frogs::table::{Outcome, Table};
 
 impl<'a> Table<'a> {
     /// The table as CSV, which is written a few rows at a time as it is displayed.

@@ -8,7 +8,7 @@ pub mod file;
 #[cfg(all(library, feature = "generate"))]
 mod listing;
 #[cfg(any(feature = "generate", not(library)))]
-pub mod owned;
+mod owned;
 #[cfg(library)]
 pub mod query;
 
@@ -16,9 +16,9 @@ use core::fmt;
 
 use super::rules::{Board, Domain, DomainError, FrogPuzzle, Move, Rules, StoneCount, TeamSizes};
 pub use super::storage::Outcome;
-use super::storage::reader::Reader;
-use super::storage::{Answer, Hash, Lookup};
-use super::storage::{Storage, cold_path};
+use super::storage::{Answer, Hash, Lookup, Reader, Storage, cold_path};
+#[cfg(any(feature = "generate", not(library)))]
+pub use owned::OwnedTable;
 
 /// The exact answer for every board of one puzzle.
 ///

@@ -5,8 +5,7 @@ use std::vec::Vec;
 
 use super::Table;
 use crate::frogs::rules::FrogPuzzle;
-use crate::frogs::storage::Storage;
-use crate::frogs::storage::reader::Reader;
+use crate::frogs::storage::{Reader, Storage};
 
 /// A table that owns its bytes.
 #[derive(Clone)]

@@ -7,8 +7,7 @@ use super::{Outcome, Table};
 use crate::frogs::rules::{Board, DomainError, Move, MoveError, Moves};
 #[cfg(feature = "serde")]
 use crate::frogs::serde::positive;
-use crate::frogs::storage::array::{self, ArrayReader};
-use crate::frogs::storage::{IS_64_BIT, Lookup, reader::Reader};
+use crate::frogs::storage::{ArrayReader, IS_64_BIT, Lookup, Reader, array};
 
 impl<'a> Table<'a> {
     /// The best moves from `board` to the goal, each with the board after it.

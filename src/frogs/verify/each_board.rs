@@ -7,7 +7,7 @@
 
 use super::VerifyError;
 use crate::frogs::rules::{Board, Frog, Hops, Landing, Move, Stone};
-use crate::frogs::storage::{array, reader::Fault};
+use crate::frogs::storage::{Fault, array};
 use crate::frogs::table::{Outcome, Table};
 
 impl Table<'_> {

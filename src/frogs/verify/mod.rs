@@ -7,7 +7,7 @@ mod symbolic;
 use core::fmt;
 
 use super::rules::Board;
-use super::storage::reader::Fault;
+use super::storage::Fault;
 use super::table::{Outcome, Table};
 
 impl Table<'_> {

@@ -26,7 +26,7 @@ use super::VerifyError;
 use crate::common::memory::{MemoryError, Meter, MeteredMap};
 use crate::frogs::diagram::{Diagram, Edge, branch};
 use crate::frogs::rules::{Board, Frog, Hops, Landing, Move, Rules, Stone};
-use crate::frogs::storage::reader::Fault;
+use crate::frogs::storage::Fault;
 use crate::frogs::table::Table;
 
 impl Table<'_> {

@@ -9,10 +9,8 @@ use std::{fmt, format};
 
 use crate::common::{self, emit::EmitError};
 use crate::frogs::rules::{Frog, FrogPuzzle, Over};
-use crate::frogs::storage::compact::shape::fan_out;
-use crate::frogs::storage::compact::{CompactReader, shape::Shape};
-use crate::frogs::storage::reader::Reader;
-use crate::frogs::storage::sorted::ENTRY_BYTES;
+use crate::frogs::storage::compact::shape::{Shape, fan_out};
+use crate::frogs::storage::{CompactReader, Reader, sorted::ENTRY_BYTES};
 use crate::frogs::table::Table;
 
 impl Table<'_> {

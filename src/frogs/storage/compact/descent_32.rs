@@ -1,10 +1,8 @@
 //! A probe of a compact table on a microcontroller, which has few registers and little flash.
 
-use super::shape::{NO_PATH, Shape, StoredEdge, edge_at};
-use super::shape::{fan_out, labels};
+use super::shape::{NO_PATH, Shape, StoredEdge, edge_at, fan_out, labels};
 use crate::frogs::rules::Board;
-use crate::frogs::storage::Hash;
-use crate::frogs::storage::cold_path;
+use crate::frogs::storage::{Hash, cold_path};
 
 /// [`descend`], compiled for one stride and one size of edge if they are common. For a constant table
 /// the call is inlined, and a program links only the versions for the tables that it names.

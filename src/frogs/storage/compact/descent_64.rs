@@ -1,10 +1,8 @@
 //! A probe of a compact table on a 64-bit processor, which is quickest with its loop unrolled.
 
-use super::shape::{NO_PATH, Shape, edge_at};
-use super::shape::{fan_out, labels};
+use super::shape::{NO_PATH, Shape, edge_at, fan_out, labels};
 use crate::frogs::rules::Board;
-use crate::frogs::storage::Hash;
-use crate::frogs::storage::{cold_path, read};
+use crate::frogs::storage::{Hash, cold_path, read};
 
 /// What a probe would otherwise work out from the [`Shape`] each time.
 #[derive(Clone, Copy)]

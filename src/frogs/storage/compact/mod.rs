@@ -26,8 +26,7 @@ mod descent_64;
 pub mod shape;
 mod validate;
 
-use super::cold_path;
-use super::{Answer, Hash, Lookup};
+use super::{Answer, Hash, Lookup, cold_path};
 use crate::frogs::rules::Board;
 #[cfg(not(target_pointer_width = "64"))]
 use descent_32::Descent;

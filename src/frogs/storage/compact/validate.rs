@@ -2,12 +2,9 @@
 
 use core::cmp::Ordering;
 
-use super::CompactReader;
-use super::shape::{Shape, StoredEdge};
-use super::shape::{fan_out, labels};
+use super::shape::{Shape, StoredEdge, fan_out, labels};
 use crate::frogs::rules::{Board, Domain};
-use crate::frogs::storage::Answer;
-use crate::frogs::storage::reader::Fault;
+use crate::frogs::storage::{Answer, CompactReader, Fault};
 
 impl CompactReader<'_> {
     /// Gives the largest distance.
