@@ -24,8 +24,8 @@ pub mod records;
 
 use core::fmt::{Display, Formatter, Result};
 
-/// The form of a tablebase, or of a frog table with [`Storage::Compact`](crate::Storage::Compact). Both give the same answers,
-/// in O(1).
+/// The form of a tablebase, or of a frog table with [`Storage::Compact`](crate::Storage::Compact).
+/// Both give the same answers, in O(1).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Compact {

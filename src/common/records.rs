@@ -46,26 +46,11 @@ impl Records {
     }
 
     /// Each record with its index, as far as the bytes go.
-    #[cfg(feature = "generate")]
     #[inline]
     pub(crate) fn iter(self, bytes: &[u8]) -> impl Iterator<Item = (u64, [u64; 2])> {
         (0..).map_while(move |index| Some((index, self.get(bytes, index)?)))
     }
-}
 
-/// `value mod 2^count`.
-#[inline(always)]
-pub fn low_bits(value: u64, count: u32) -> u64 {
-    value & !u64::MAX.checked_shl(count).unwrap_or(0)
-}
-
-/// The bits that `value` needs.
-#[inline]
-pub const fn bit_length(value: u64) -> u32 {
-    u64::BITS - value.leading_zeros()
-}
-
-impl Records {
     /// Records whose fields can hold these values. The fastest are as wide as an integer type, which
     /// saves each read a multiplication and a shift.
     #[inline]
@@ -101,4 +86,16 @@ impl Records {
             write(self.split, second);
         }
     }
+}
+
+/// `value mod 2^count`.
+#[inline(always)]
+pub fn low_bits(value: u64, count: u32) -> u64 {
+    value & !u64::MAX.checked_shl(count).unwrap_or(0)
+}
+
+/// The bits that `value` needs.
+#[inline]
+pub const fn bit_length(value: u64) -> u32 {
+    u64::BITS - value.leading_zeros()
 }

@@ -67,7 +67,6 @@ impl<const ROUNDED: bool> PerfectHash<ROUNDED> {
     }
 
     /// Visits each key and its code.
-    #[cfg(feature = "generate")]
     pub(crate) fn for_each(self, bytes: &[u8], mut visit: impl FnMut(u64, u64)) {
         let (displacements, slots) = self.parts(bytes).unwrap_or_default();
         for (slot, [key, code]) in self.slots.iter(slots) {

@@ -59,7 +59,6 @@ pub fn least_solvable(puzzle: FrogPuzzle, meter: &Meter) -> u64 {
 }
 
 /// The set of boards that the start leads to by forward hops: a diagram whose values are all 0.
-#[cfg(feature = "explore")]
 pub fn reachable(puzzle: FrogPuzzle, meter: &Meter) -> Result<Diagram<'_>, MemoryError> {
     let goal = puzzle.start;
     let mut solver = Symbolic::new(FrogPuzzle { goal, ..puzzle }, 0, meter)?;

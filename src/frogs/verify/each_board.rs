@@ -48,7 +48,6 @@ impl Table<'_> {
     /// The part of the proof that makes a table safe to play from: each best move is legal, and
     /// leads one move nearer. A compact table can hold trillions, so there it covers
     /// only the first 2^20, or none.
-    #[cfg(feature = "file")]
     pub(crate) fn check_best_moves(&self) -> Result<(), VerifyError> {
         // Legal moves can only lead round in a circle if they may go backward.
         let boards = match (self.trusts_best_moves, self.rules().backward()) {

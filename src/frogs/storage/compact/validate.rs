@@ -7,7 +7,7 @@ use crate::frogs::rules::{Board, Domain};
 use crate::frogs::storage::{Answer, CompactReader, Fault};
 
 impl CompactReader<'_> {
-    /// Gives the largest distance.
+    /// Gives the largest distance. Any hash must agree with the diagram.
     #[inline]
     pub fn validate(&self, domain: Domain) -> Result<u16, Fault> {
         let (bytes, shape, max_answer) = (self.bytes, self.shape, self.shape.max_answer);
