@@ -1,4 +1,4 @@
-//! How a table's answers lie in bytes. `docs/file-format.md` specifies each layout.
+//! A board's answer, and how a table's answers lie in bytes. `docs/file-format.md` specifies each layout.
 //!
 //! Each storage has a reader in a module of its own, and [`Reader`] chooses among them. Every read is
 //! bounds-checked, so no bytes can cause a panic.
