@@ -22,13 +22,28 @@ fail() { echo "FAILED: $*" >&2; exit 1; }
 quietly() { "$@" 2>"$scratch/warnings" && [ ! -s "$scratch/warnings" ] || fail "$*: $(cat "$scratch/warnings")"; }
 has() { command -v "$1" >/dev/null; }
 
+# .ci/release sets FULL. Without it, a check takes the start of each list, and stops at `the_rest`.
+full() { [ -n "${FULL:-}" ]; }
+# rows COUNT: the first lines of standard input, or all for a release.
+rows() { if full; then cat; else sed -n "1,$1p"; fi; }
+# items WORD...: the first, or all for a release.
+items() { printf '%s\n' "$@" | rows 1; }
+# the_rest WHAT: names all that the check leaves out.
+the_rest() { full || { printf '\nLeft to .ci/release: %s.\n' "$*" && exit; }; }
+
+# Debug assertions, std's above all, are slow to compile and to run, so they wait for a release.
+# Overflow checks stay, and build scripts and macros stay as in the dev profile.
+full || export CARGO_PROFILE_TEST_DEBUG_ASSERTIONS=false CARGO_PROFILE_TEST_OVERFLOW_CHECKS=true \
+    CARGO_PROFILE_TEST_BUILD_OVERRIDE_DEBUG_ASSERTIONS=true
+
 # Checks run at the same time, and neither apt nor rustup waits for another copy of itself.
-exclusively() { flock "$cache" "$@"; }
+rustup_alone() { flock "$cache/rustup.lock" timeout 300 rustup "$@" >/dev/null 2>&1; }
 
 # apt_get ARGUMENT...: it updates the package lists first, at most once an hour. Old lists name old
 # browsers, which Puppeteer cannot drive.
 apt_get() {
     local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq --no-install-recommends) stamp=$cache/apt-updated
+    has apt-get || fail "there is no apt-get to $*"
     [ "$(id -u)" = 0 ] || apt=(sudo "${apt[@]}")
     {
         flock 9
@@ -37,11 +52,13 @@ apt_get() {
     } 9<"$cache"
 }
 
-# need COMMAND PACKAGE...
+# need COMMAND[:PACKAGE,...]...: installs those that are missing, all at once. A package has its
+# command's name, unless others are given.
 need() {
-    has "$1" && return
-    apt_get install -y "${@:2}" >/dev/null
-    has "$1" || fail "$1 is still missing"
+    local tool packages=
+    for tool; do has "${tool%%:*}" || packages+=" ${tool#*:}"; done
+    [ -z "$packages" ] || apt_get install -y ${packages//,/ } >/dev/null
+    for tool; do has "${tool%%:*}" || fail "${tool%%:*} is still missing"; done
 }
 
 # Installing qemu-system-arm can remove a newer qemu-utils, so it is unpacked into the cache.
@@ -64,7 +81,7 @@ need_qemu_system_arm() {
 conda_package() {
     local dir=$cache/${1/=/-}
     if [ ! -e "$dir/.whole" ]; then
-        has micromamba || fail "rustup cannot supply $1, and there is no micromamba to fetch it"
+        has micromamba || fail "$1 is missing, and there is no micromamba to fetch it"
         rm -rf "$dir"
         micromamba create -q -y -p "$dir" -c conda-forge "$1" >&2 || fail "cannot fetch $1"
         touch "$dir/.whole"
@@ -77,13 +94,15 @@ conda_package() {
 cargo_for() {
     local target=$1 command=$2 source
     shift 2
+    source=$(rustc --print sysroot)/lib/rustlib/src/rust/library
     # rustup is asked once for a target.
-    if [ -d "$(rustc --print target-libdir --target "$target")" ] || { mkdir "$scratch/$target" 2>/dev/null &&
-        exclusively timeout 120 rustup target add "$target" >/dev/null 2>&1; }; then
+    if [ ! -d "$(rustc --print target-libdir --target "$target")" ] && mkdir "$scratch/$target" 2>/dev/null; then
+        rustup_alone target add "$target" || rustup_alone component add rust-src || true
+    fi
+    if [ -d "$(rustc --print target-libdir --target "$target")" ]; then
         cargo "$command" --target "$target" "$@"
         return
     fi
-    source=$(rustc --print sysroot)/lib/rustlib/src/rust/library
     if [ ! -d "$source" ]; then
         source=$(conda_package "rust-src=$(rustc -V | cut -d' ' -f2)")/lib/rustlib/src/rust/library || return
     fi
@@ -91,8 +110,15 @@ cargo_for() {
         cargo "$command" -Zbuild-std="${BUILD_STD:-core}" --target "$target" "$@"
 }
 
-# with_clippy CARGO_BUILD...: lints the crate as it builds it, so its dependencies are compiled only once.
-with_clippy() { RUSTC_WORKSPACE_WRAPPER=clippy-driver quietly "$@"; }
+# The library's features.
+features() { sed -n '/^\[features\]/,/^$/s/^\([a-z]*\) = .*/\1/p' Cargo.toml; }
+
+# Copies the project's files to $scratch, and enters it.
+copy_tree() {
+    git ls-files -z --cached --others --exclude-standard |
+        tar -c --ignore-failed-read --null -T - | tar -x -C "$scratch"
+    cd "$scratch"
+}
 
 # Puts the binary first on the PATH. It is the one that the tests run, so it is built once for both.
 need_frogtable() {
@@ -104,3 +130,16 @@ need_frogtable() {
 # A folder that is removed when the check ends.
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+
+# What every check needs.
+has cargo || fail "Rust is not installed"
+need cc:gcc,libc6-dev git
+for component in rustfmt clippy; do
+    cargo "${component#rust}" --version >/dev/null 2>&1 || rustup_alone component add $component ||
+        fail "rustup cannot add $component"
+done
+
+# A crate with no lockfile of its own starts from the library's, and not from the newest releases.
+for manifest in $(git ls-files '*/Cargo.toml'); do
+    [ -e "${manifest%.toml}.lock" ] || cp Cargo.lock "${manifest%.toml}.lock"
+done
