@@ -68,7 +68,7 @@ pub struct Signs<'a>(Legend, &'a str);
 
 impl fmt::Display for Signs<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        stones(self.1).try_for_each(|stone| self.0.sign(stone).fmt(f))
+        stones(self.1).try_for_each(|stone| fmt::Write::write_char(f, self.0.sign(stone)))
     }
 }
 

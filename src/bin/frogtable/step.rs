@@ -44,8 +44,10 @@ impl Step {
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let to = self.to.map_or("bank".into(), |to| to.to_string());
-        f.pad(&format!("{} to {to}", self.from))
+        f.pad(&match self.to {
+            Some(to) => format!("{} to {to}", self.from),
+            None => format!("{} to bank", self.from),
+        })
     }
 }
 

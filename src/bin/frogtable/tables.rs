@@ -214,8 +214,13 @@ impl Tables {
 }
 
 /// The boards that forward searches may meet before the table is solved, so that they take about as long
-/// as that would, and at most a few tenths of a second. Only backward hops make the solver list every board.
+/// as that would, and at most a few tenths of a second.
 fn few_boards(Puzzle { rules, goal, .. }: Puzzle) -> usize {
-    let divisor = if rules.backward() { 32 } else { 2048 };
+    // The boards that the solver answers while a search meets one. It lists them only with backward hops.
+    let divisor = match (rules.backward(), rules.banks()) {
+        (true, _) => 32,
+        (false, true) => 1 << 13,
+        (false, false) => 1 << 20,
+    };
     (domain_size(rules, goal) / divisor).clamp(1 << 14, 1 << 19) as usize
 }
