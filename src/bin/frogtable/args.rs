@@ -129,11 +129,11 @@ pub fn parse() -> Result<Command, clap::Error> {
              frogtable {name} --table FILE [BOARD] [OPTIONS]"
         ))
     });
-    // This adds `--help` and each option's number of values, which `normalise` needs.
+    // This adds `--help` and each option's number of values, which `for_clap` needs.
     all.build();
     let mut words = Vec::from_iter(env::args_os());
     if let Some(command) = words.get(1).and_then(|name| all.find_subcommand(name)) {
-        words = normalise(command, &words);
+        words = for_clap(command, &words);
     }
     let matches = all.try_get_matches_from_mut(words).map_err(|mut error| {
         if error.kind() == ErrorKind::UnknownArgument {
@@ -152,7 +152,7 @@ pub fn parse() -> Result<Command, clap::Error> {
 
 /// `words` as clap needs them. A board that begins with a dash is joined to its option by `=`, or else
 /// moved behind `--`. Wildcards are expanded, but only in a list of files, since in a board `*` is a gap.
-fn normalise(command: &clap::Command, words: &[OsString]) -> Vec<OsString> {
+fn for_clap(command: &clap::Command, words: &[OsString]) -> Vec<OsString> {
     let texts = Vec::from_iter(words.iter().map(|word| word.to_string_lossy()));
     let legend = texts
         .iter()
