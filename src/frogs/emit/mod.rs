@@ -22,8 +22,9 @@ impl Emitter {
     /// Writes `table` as a constant with this name, which probes in O(1). Cargo shows a warning if
     /// the table's start cannot be won.
     ///
-    /// A sparse table gets a phf map. A [`Compact::Fastest`] table with few solvable boards gets a
-    /// perfect hash, which only a 64-bit target links. [Tables](crate::manual::tables) has their sizes.
+    /// A sparse table gets a phf map. A [`Fastest`](crate::generate::Compact::Fastest) table with few
+    /// solvable boards gets a perfect hash, which only a 64-bit target links.
+    /// [Tables](crate::manual::tables) has their sizes.
     ///
     /// # Errors
     /// If the name is taken or is not in `UPPER_SNAKE_CASE`, if a file cannot be written, or if the
