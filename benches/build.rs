@@ -1,3 +1,7 @@
+#[path = "../examples/puzzles/src/puzzles/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "this solves three of them")]
+mod puzzles;
+
 use std::error::Error;
 
 use frogtable::generate::{Compact, Emitter, Solver, build};

@@ -103,20 +103,38 @@ macro_rules! include_table {
 /// ```
 ///
 /// Attributes and a visibility may come first. After the name come the puzzle's type and a constant
-/// value of it, which must be the one that was solved: `verify` proves that it is. The crate needs no
-/// feature. [The manual](manual::tablebase) shows the build script.
+/// value of it, which must be the one that was solved. The table runs its
+/// [`check`](tablebase::Tablebase::check) before its first answer, and keeps the verdict in one static
+/// byte. The crate needs no feature. [The manual](manual::tablebase) shows the build script.
 #[macro_export]
 macro_rules! include_tablebase {
     ($(#[$attribute:meta])* $visibility:vis $name:ident: $puzzle:ty = $value:expr $(;)?) => {
         $(#[$attribute])*
         $visibility const $name: $crate::tablebase::Tablebase<'static, $puzzle> = {
-            let puzzle: &$puzzle = const { &$value };
+            const __PUZZLE: &$puzzle = &$value;
+            // The names below are out of the scope of `$value`.
             #[allow(clippy::unreadable_literal, clippy::wildcard_imports)]
-            let parts = {
+            let table = {
                 use $crate::__private::tablebase::*;
-                include!(concat!(env!("OUT_DIR"), "/", stringify!($name), ".rs"))
+                const PARTS: Parts<'_> = include!(concat!(env!("OUT_DIR"), "/", stringify!($name), ".rs"));
+                static VERDICT: Verdict = Verdict::unchecked();
+
+                #[inline]
+                fn get(key: u64) -> Option<u64> {
+                    read(&PARTS, key)
+                }
+                #[inline]
+                fn passes() -> bool {
+                    VERDICT.is_pass() || judge()
+                }
+                #[cold]
+                #[inline(never)]
+                fn judge() -> bool {
+                    VERDICT.settle(&const { assemble(__PUZZLE, PARTS, Some(Constant { get, passes })) })
+                }
+                assemble(__PUZZLE, PARTS, Some(Constant { get, passes }))
             };
-            $crate::__private::tablebase::assemble(puzzle, parts)
+            table
         };
     };
 }
@@ -130,9 +148,12 @@ pub mod __private {
 
     pub mod tablebase {
         pub use super::{PerfectHash, Records};
-        pub use crate::tablebase::handle::assemble;
-        pub use crate::tablebase::storage::{Layout, Storage::*};
-        pub use crate::tablebase::storage::{array::Array, diagram::Diagram, key_range::KeyRange};
+        pub use crate::tablebase::check::Verdict;
+        pub use crate::tablebase::handle::{Constant, Parts, assemble, read};
+        pub use crate::tablebase::storage::array::{Array, KeyRange, Palette};
+        pub use crate::tablebase::storage::tiers::{Tier, Tiers};
+        pub use crate::tablebase::storage::{Layout, Storage::*, diagram::Diagram};
+        pub use core::option::Option::{self, Some};
     }
 }
 

@@ -2,17 +2,20 @@
 //!
 //! `cargo bench [-- GROUP]`, in this folder. `docs/performance.md` has method and figures.
 
+mod large;
 mod maps;
 mod peer;
 mod queries;
 mod race;
 mod solving;
 mod tablebase;
+mod tablebase_solving;
 
 fn main() {
     let mut race = race::Race::from_args();
     queries::run(&mut race);
     solving::run(&mut race);
     tablebase::run(&mut race);
+    tablebase_solving::run(&mut race);
     race.print_summary();
 }

@@ -4,7 +4,8 @@ mod puzzles;
 
 use std::error::Error;
 
-use frogtable::generate::{Compact, Emitter, build};
+use frogtable::generate::Compact::{self, Fastest, Smallest};
+use frogtable::generate::{Emitter, build};
 use frogtable::tablebase::{Puzzle, Solver};
 use puzzles::*;
 
@@ -12,18 +13,15 @@ fn main() {
     // Solve again only when this script changes, or a file that it mounts.
     println!("cargo:rerun-if-changed=build.rs");
     build(|out| {
-        emit(out, "BRIDGE", Bridge, Compact::Fastest)?;
-        emit(out, "EIGHT_PUZZLE", EightPuzzle, Compact::Fastest)?;
-        emit(out, "FORE_AND_AFT", ForeAndAft, Compact::Fastest)?;
-        emit(out, "HANOI", Hanoi { discs: 8 }, Compact::Smallest)?;
-        emit(
-            out,
-            "NUMBERED_FROGS",
-            NumberedFrogs { frogs: 6 },
-            Compact::Smallest,
-        )?;
-        emit(out, "PEG_TRIANGLE", PegTriangle, Compact::Smallest)?;
-        emit(out, "SLIDING_TILES", SlidingTiles, Compact::Fastest)
+        emit(out, "BRIDGE", Bridge, Fastest)?;
+        emit(out, "EIGHT_PUZZLE", EightPuzzle, Fastest)?;
+        emit(out, "FORE_AND_AFT", ForeAndAft, Fastest)?;
+        emit(out, "HANOI", Hanoi { discs: 8 }, Smallest)?;
+        emit(out, "KLOTSKI", Klotski, Smallest)?;
+        emit(out, "NUMBERED_FROGS", NumberedFrogs { frogs: 6 }, Smallest)?;
+        emit(out, "PEG_TRIANGLE", PegTriangle, Smallest)?;
+        emit(out, "POCKET_CUBE", PocketCube, Smallest)?;
+        emit(out, "SLIDING_TILES", SlidingTiles, Fastest)
     });
 }
 

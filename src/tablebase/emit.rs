@@ -27,13 +27,14 @@ impl Emitter {
         );
         self.write(name, &[("bin", table.bytes)], &source)?;
 
-        let starts = table.puzzle.starts().into_iter();
-        let mut dead = starts.filter(|&start| table.distance(start) == Ok(None));
+        // A start that the table lacks is a dead end that was left out.
+        let is_dead = |&start: &P::State| !matches!(table.distance(start), Ok(Some(_)));
+        let mut dead = table.starts().filter(is_dead);
         if let Some(start) = dead.next() {
-            let mut has_goal = false;
-            (table.layout).for_each(table.bytes, |_, it| has_goal |= it.distance.is_some());
             let more = match dead.count() {
-                _ if !has_goal => ": `is_goal` is false of every state".into(),
+                _ if table.starts().all(|it| is_dead(&it)) => {
+                    ": `is_goal` is false of every state".into()
+                }
                 0 => "".into(),
                 count => format!(", or from {count} more of its starts"),
             };

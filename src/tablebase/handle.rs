@@ -3,11 +3,10 @@
 use core::{fmt, iter};
 
 use super::outcome::{Outcome, UnknownState};
-use super::puzzle::Puzzle;
-use super::storage::Layout;
-use super::storage::answer::Answer;
+use super::puzzle::{Puzzle, bounded_moves, canonical_key};
+use super::storage::{Layout, to_distance};
 
-/// The distance and the best move of every state of a [`Puzzle`].
+/// The distance of every state of a [`Puzzle`], and so its best move.
 ///
 /// It is a `Copy` handle over the puzzle and some bytes. Get one from
 /// [`include_tablebase!`](crate::include_tablebase), or from a `Solver`.
@@ -15,67 +14,109 @@ pub struct Tablebase<'a, P> {
     pub(super) puzzle: &'a P,
     pub(super) layout: Layout,
     pub(super) bytes: &'a [u8],
+    pub(super) constant: Option<Constant>,
 }
 
-/// A table from the parts that the emitter wrote.
+/// The functions that [`include_tablebase!`](crate::include_tablebase) defines for one table. Each is
+/// compiled for its layout, so a program links only that reader, and need not have it more than once.
+#[derive(Clone, Copy, Debug)]
+pub struct Constant {
+    /// The code of a key.
+    pub get: fn(u64) -> Option<u64>,
+    /// Whether the table passes its check. This runs that once, and remembers the verdict.
+    pub passes: fn() -> bool,
+}
+
+/// What the emitter writes.
+pub type Parts<'a> = (Layout, &'a [u8]);
+
+/// A table from its parts.
 pub const fn assemble<'a, P>(
     puzzle: &'a P,
-    (layout, bytes): (Layout, &'a [u8]),
+    (layout, bytes): Parts<'a>,
+    constant: Option<Constant>,
 ) -> Tablebase<'a, P> {
     Tablebase {
         puzzle,
         layout,
         bytes,
+        constant,
     }
 }
 
-// A lookup is always inlined, so that a constant's layout is known there and only its reader is linked.
+/// The body of [`Constant::get`].
+#[inline(always)]
+pub fn read((layout, bytes): &Parts<'_>, key: u64) -> Option<u64> {
+    layout.storage.get(bytes, key)
+}
+
+/// A best move.
+pub(super) struct Step<P: Puzzle> {
+    /// Its place among the state's moves.
+    #[cfg_attr(not(feature = "generate"), allow(dead_code))]
+    pub index: u32,
+    pub mv: P::Move,
+    pub next: P::State,
+    /// The distance of `next`.
+    pub distance: u32,
+}
+
+// A query is always inlined, so that a constant's functions are known there.
 impl<'a, P: Puzzle> Tablebase<'a, P> {
     /// The least total cost from `state` to a goal, or `None` at a dead end. This is one lookup.
     ///
     /// # Errors
-    /// If the table lacks the state's key.
+    /// If the table lacks the state, or is a constant that fails its [`check`](Self::check).
     #[inline(always)]
     pub fn distance(&self, state: P::State) -> Result<Option<u32>, UnknownState> {
-        Ok(self.answer(state)?.distance)
+        if !self.may_answer() {
+            return Err(UnknownState);
+        }
+        self.unchecked_distance(state)
     }
 
-    /// The distance and the best move. This is one lookup, and then the puzzle's
-    /// [`moves`](Puzzle::moves) as far as that one.
+    /// The distance and the best move: the first that leads to a state that is nearer by its cost.
+    /// This is a lookup for the state, and one for each move as far as that one.
     ///
     /// # Errors
-    /// If the table lacks the state's key, or names a move that the state lacks.
+    /// As for [`distance`](Self::distance), or if no move is such, so that the state cannot be the one
+    /// that was solved.
     #[inline(always)]
     pub fn probe(&self, state: P::State) -> Result<Outcome<P::Move>, UnknownState> {
-        self.outcome(state, self.answer(state)?)
+        Ok(match self.distance(state)? {
+            None => Outcome::Dead,
+            Some(0) => Outcome::Solved,
+            Some(distance) => {
+                let best = self.best_move(state, distance).ok_or(UnknownState)?.mv;
+                Outcome::Solvable { distance, best }
+            }
+        })
     }
 
     /// The best moves from `state` to a goal, each with the state after it. There are none from a
-    /// goal or a dead end.
-    ///
-    /// If the table was made from other rules, the line ends where the distance does not fall.
+    /// goal or a dead end. If `probe` has no answer for a later state, the line ends there.
     ///
     /// # Errors
     /// As for [`probe`](Self::probe).
     #[inline(always)]
     pub fn line(
         &self,
-        mut state: P::State,
+        state: P::State,
     ) -> Result<impl Iterator<Item = (P::Move, P::State)> + Clone + use<'a, P>, UnknownState> {
-        let (table, mut answer) = (*self, self.answer(state)?);
-        self.outcome(state, answer)?;
-        Ok(iter::from_fn(move || {
-            let distance = answer.distance.filter(|&distance| distance > 0)?;
-            let (best, next) = table.best_move(state, answer)?;
-            let next_answer = table.answer(next).ok()?;
-            (next_answer.distance? < distance).then(|| {
-                (state, answer) = (next, next_answer);
-                (best, next)
-            })
-        }))
+        let table = *self;
+        let step = move |state, distance| {
+            (table.best_move(state, distance)).map(|it| (it.mv, it.next, it.distance))
+        };
+        let first = match self.distance(state)? {
+            None | Some(0) => None,
+            Some(distance) => Some(step(state, distance).ok_or(UnknownState)?),
+        };
+        let steps = iter::successors(first, move |&(_, state, distance)| step(state, distance));
+        Ok(steps.map(|(mv, next, _)| (mv, next)))
     }
 
-    /// Every legal move in `state`, in the puzzle's order, with the outcome of the state after it.
+    /// Every legal move in `state`, in the puzzle's order, with the outcome of the state after it. In
+    /// a table without dead ends, a move to a state that it lacks is [`Outcome::Dead`].
     ///
     /// # Errors
     /// As for [`probe`](Self::probe), in this state or in any that is one move on.
@@ -86,11 +127,15 @@ impl<'a, P: Puzzle> Tablebase<'a, P> {
     ) -> Result<impl Iterator<Item = (P::Move, Outcome<P::Move>)> + use<'a, P>, UnknownState> {
         let table = *self;
         let rated = || {
-            let moves = table.puzzle.moves(state).into_iter();
-            moves.map(move |(mv, next)| table.probe(next).map(|outcome| (mv, outcome)))
+            bounded_moves(table.puzzle, state).map(move |(_, (mv, next))| match table.probe(next) {
+                Err(_) if !table.layout.has_dead_ends && table.stored(next).is_none() => {
+                    Ok((mv, Outcome::Dead))
+                }
+                outcome => outcome.map(|outcome| (mv, outcome)),
+            })
         };
         self.probe(state)?;
-        // A table from other rules gives an error, and never a list that lacks a move.
+        // A state that was not solved gives an error, and never a list that lacks a move.
         rated().try_for_each(|rating| rating.map(drop))?;
         Ok(rated().map_while(Result::ok))
     }
@@ -110,29 +155,55 @@ impl<'a, P: Puzzle> Tablebase<'a, P> {
         self.bytes.len()
     }
 
+    /// False for a constant that fails its check. Any other table has the rules that it was solved by.
     #[inline(always)]
-    fn answer(&self, state: P::State) -> Result<Answer, UnknownState> {
-        let key = self.puzzle.key(state);
-        self.layout.get(self.bytes, key).ok_or(UnknownState)
+    pub(super) fn may_answer(&self) -> bool {
+        self.constant.is_none_or(|constant| (constant.passes)())
+    }
+
+    /// The distance under a state's key, if the table has that.
+    #[inline(always)]
+    pub(super) fn stored(&self, state: P::State) -> Option<Option<u32>> {
+        let key = canonical_key(self.puzzle, state);
+        let code = match self.constant {
+            Some(constant) => (constant.get)(key),
+            None => self.layout.storage.get(self.bytes, key),
+        };
+        code.map(to_distance)
     }
 
     #[inline(always)]
-    fn outcome(&self, state: P::State, answer: Answer) -> Result<Outcome<P::Move>, UnknownState> {
-        Ok(match answer.distance {
-            None => Outcome::Dead,
-            Some(0) => Outcome::Solved,
-            Some(distance) => {
-                let (best, _) = self.best_move(state, answer).ok_or(UnknownState)?;
-                Outcome::Solvable { distance, best }
+    pub(super) fn unchecked_distance(&self, state: P::State) -> Result<Option<u32>, UnknownState> {
+        match self.stored(state) {
+            Some(Some(0)) if !self.puzzle.is_goal(state) => Err(UnknownState),
+            distance => distance.ok_or(UnknownState),
+        }
+    }
+
+    /// The first move for which `cost + distance after = distance` and the cost is positive.
+    #[inline(always)]
+    pub(super) fn best_move(&self, state: P::State, distance: u32) -> Option<Step<P>> {
+        for (index, (mv, next)) in bounded_moves(self.puzzle, state) {
+            let cost = self.puzzle.cost(state, mv);
+            let Some(distance) = distance.checked_sub(cost).filter(|_| cost > 0) else {
+                continue;
+            };
+            if self.unchecked_distance(next) == Ok(Some(distance)) {
+                return Some(Step {
+                    index,
+                    mv,
+                    next,
+                    distance,
+                });
             }
-        })
+        }
+        None
     }
 
-    /// The move that this answer names, and where it leads.
-    #[inline(always)]
-    fn best_move(&self, state: P::State, answer: Answer) -> Option<(P::Move, P::State)> {
-        let mut moves = self.puzzle.moves(state).into_iter();
-        moves.nth(answer.best.try_into().ok()?)
+    /// The starts, as far as the solver's went: on other rules they may have no end.
+    #[cfg(feature = "generate")]
+    pub(super) fn starts(&self) -> impl Iterator<Item = P::State> {
+        (self.puzzle.starts().into_iter()).take(self.layout.starts as usize)
     }
 }
 

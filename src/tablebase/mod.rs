@@ -1,12 +1,13 @@
 //! A compile-time table for a puzzle of your own.
 //!
-//! Write its rules as a [`Puzzle`]. In a build script, a `Solver` finds the distance and the best move
-//! of every state. [`include_tablebase!`](crate::include_tablebase) then gives the crate a
+//! Write its rules as a [`Puzzle`]. In a build script, a `Solver` finds the distance of every
+//! state. [`include_tablebase!`](crate::include_tablebase) then gives the crate a
 //! [`Tablebase`], which answers in O(1) without `std` or an allocator. Solving and proving need the
 //! `generate` feature, and reading needs none.
 //!
 //! [The manual](crate::manual::tablebase) goes from an empty crate to a proven table.
 
+pub(crate) mod check;
 #[cfg(feature = "generate")]
 mod emit;
 #[cfg(feature = "generate")]
@@ -20,8 +21,11 @@ mod puzzle;
 mod solve;
 pub(crate) mod storage;
 #[cfg(feature = "generate")]
+mod symmetry;
+#[cfg(feature = "generate")]
 mod verify;
 
+pub use check::OtherRules;
 pub use handle::Tablebase;
 pub use outcome::{Outcome, UnknownState};
 pub use puzzle::Puzzle;

@@ -39,14 +39,15 @@ impl<M: Copy> Outcome<M> {
     }
 }
 
-/// A table has no answer for a state: no start leads there, or the table was made from other rules.
+/// A table has no answer for a state: no start leads there, it is a dead end in a table without those,
+/// or the table was made from other rules, which [`check`](super::Tablebase::check) tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct UnknownState;
 
 impl fmt::Display for UnknownState {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the state is not in the table, which holds those that its starts lead to")
+        f.write_str("the state is not in the table, or the table was made from other rules")
     }
 }
 

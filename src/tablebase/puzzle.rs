@@ -2,6 +2,9 @@
 
 use core::fmt::Debug;
 
+/// The most moves that a state may have.
+pub(super) const MAX_MOVES: u32 = 1 << 24;
+
 /// A puzzle for one player, with no chance and nothing hidden.
 ///
 /// Each method must give the same result whenever it is called, in the build script and on the
@@ -23,7 +26,8 @@ pub trait Puzzle {
     /// first is best.
     fn moves(&self, state: Self::State) -> impl IntoIterator<Item = (Self::Move, Self::State)>;
 
-    /// A different number for each state that is ever solved or probed.
+    /// A different number for each state that is ever solved or probed, so it must cover the whole
+    /// state. A table cannot tell a state that no start leads to from another with the same key.
     fn key(&self, state: Self::State) -> u64;
 
     /// What this move adds to the distance: at least 1.
@@ -31,4 +35,28 @@ pub trait Puzzle {
     fn cost(&self, state: Self::State, mv: Self::Move) -> u32 {
         1
     }
+
+    /// The same state for all that differ only by a symmetry of the goals, the moves and their costs.
+    /// The table then holds only these, and still answers for every state.
+    ///
+    /// A state and its canonical one must agree on `is_goal`, and their moves must lead to the same
+    /// canonical states at the same costs, in any order. A canonical state is its own.
+    fn canonical(&self, state: Self::State) -> Self::State {
+        state
+    }
+}
+
+/// The key under which a table holds a state.
+#[inline(always)]
+pub(super) fn canonical_key<P: Puzzle>(puzzle: &P, state: P::State) -> u64 {
+    puzzle.key(puzzle.canonical(state))
+}
+
+/// A state's moves, each with its index, as far as [`MAX_MOVES`]: on other rules they may have no end.
+#[inline(always)]
+pub(super) fn bounded_moves<P: Puzzle>(
+    puzzle: &P,
+    state: P::State,
+) -> impl Iterator<Item = (u32, (P::Move, P::State))> {
+    (0..MAX_MOVES).zip(puzzle.moves(state))
 }

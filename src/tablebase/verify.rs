@@ -3,29 +3,35 @@
 use std::collections::VecDeque;
 use std::fmt::{self, Debug, Display};
 use std::format;
-use std::string::{String, ToString};
+use std::string::String;
 
 use rustc_hash::FxHashMap;
 
+use super::check::OtherRules;
 use super::handle::Tablebase;
-use super::puzzle::Puzzle;
+use super::puzzle::{MAX_MOVES, Puzzle};
 use super::solve::error::SolveError;
-use super::storage::answer::Answer;
+use super::symmetry;
+use crate::common::hash::encode::mix;
 
-/// A distance, wide enough for any sum, and the index of the best move. A dead state has neither.
-type Claim = Option<(u64, u32)>;
+/// A distance, wide enough for any sum, or `None` for a dead state.
+type Claim = Option<u64>;
 
-fn claim(answer: Answer) -> Claim {
-    Some((answer.distance?.into(), answer.best))
+/// The most states that a walk meets, for this many canonical ones. A symmetry may have no end.
+fn max_states(canonical: u32) -> u64 {
+    1024 * u64::from(canonical) + (1 << 22)
 }
 
 impl<P: Puzzle> Tablebase<'_, P> {
     /// Proves the table against the puzzle's rules, without the solver.
     ///
-    /// It walks from the starts and checks Bellman's equation: a goal has the distance 0, and any
-    /// other state the least `cost + distance after` of its moves, of which the first is best. Keys
-    /// must differ, costs must be positive, and the table must hold no other state. Only the true
-    /// table passes. The walk never leaves the table, so that bounds its time and memory.
+    /// It walks over every state that the starts lead to, canonical or not and stored or not, and
+    /// checks Bellman's equation: a goal has the distance 0, and any other state the least
+    /// `cost + distance after` of its moves. Keys must differ, costs must be positive, `canonical` must
+    /// be a symmetry, and the table must hold no other state. Only the true table passes.
+    ///
+    /// It ends on any rules, since it walks no more canonical states than the solver met, and of all
+    /// states no more than 1,024 times that, plus 2^22.
     ///
     /// # Errors
     /// With the first fault that it finds.
@@ -34,105 +40,116 @@ impl<P: Puzzle> Tablebase<'_, P> {
             table: *self,
             reached: FxHashMap::default(),
             queue: VecDeque::new(),
+            canonical: 0,
+            stored: 0,
         };
-        for start in self.puzzle.starts() {
+        for (count, start) in self.puzzle.starts().into_iter().enumerate() {
             walk.reach(start, &"it is a start")?;
+            if count == self.layout.starts as usize {
+                let fault = format!("the start {start:?} is past the {count} that were solved");
+                return Err(VerifyError::other_rules(Some(&start), &fault));
+            }
         }
         let mut largest = 0;
         while let Some((state, stored)) = walk.queue.pop_front() {
             let expected = walk.expand(state)?;
             if stored != expected {
-                let [stored, expected] =
-                    [stored, expected].map(|it| self.describe(Some(state), it));
-                let message = format!(
-                    "the state {state:?} is stored as \"{stored}\", but should be \"{expected}\""
-                );
-                return Err(VerifyError::at(&state, message));
+                let [stored, expected] = [stored, expected].map(describe);
+                let fault =
+                    format!("the state {state:?} is stored as {stored}, but should be {expected}");
+                return Err(VerifyError::other_rules(Some(&state), &fault));
             }
-            largest = largest.max(stored.map_or(0, |(distance, _)| distance));
+            largest = largest.max(stored.unwrap_or(0));
         }
-        let mut extra = None;
-        self.layout.for_each(self.bytes, |key, answer| {
-            if !walk.reached.contains_key(&key) {
-                extra.get_or_insert((key, claim(answer)));
-            }
-        });
-        let message = match (extra, self.max_distance()) {
-            (Some((key, stored)), _) => format!(
-                "the key {key} is stored as \"{}\", but should not be in the table: no start \
-                 leads to a state with that key",
-                self.describe(None, stored)
-            ),
-            (None, stored) if u64::from(stored) != largest => {
-                format!("the largest distance is stored as {stored}, but should be {largest}")
-            }
-            _ => return Ok(()),
+        let (keys, max_distance) = (self.layout.storage.count(self.bytes), self.max_distance());
+        let fault = if keys != walk.stored {
+            let reached = walk.stored;
+            format!("the table holds {keys} states, but the starts lead to {reached} of them")
+        } else if u64::from(max_distance) != largest {
+            format!("the largest distance is stored as {max_distance}, but should be {largest}")
+        } else if !self.may_answer() {
+            "the distances are right, but the table fails its `check`, so it gives none".into()
+        } else {
+            return Ok(());
         };
-        Err(VerifyError {
-            state: None,
-            message,
-        })
-    }
-
-    /// A claim in words. It names the move if the state is known and has it.
-    fn describe(&self, state: Option<P::State>, claim: Claim) -> String {
-        let nth = |index| self.puzzle.moves(state?).into_iter().nth(index as usize);
-        match claim {
-            None => "dead".into(),
-            Some((0, _)) => "solved".into(),
-            Some((distance, index)) => match nth(index) {
-                Some((mv, _)) => format!("{distance} to go, play {mv:?} (index {index})"),
-                None => format!("{distance} to go, play index {index}"),
-            },
-        }
+        Err(VerifyError::other_rules(None, &fault))
     }
 }
 
-/// A breadth-first walk over the states that the starts lead to.
+fn describe(claim: Claim) -> String {
+    match claim {
+        None => "dead".into(),
+        Some(0) => "solved".into(),
+        Some(distance) => format!("{distance} to go"),
+    }
+}
+
+/// A breadth-first walk over the states that the starts lead to, and their canonical states.
 struct Walk<'a, P: Puzzle> {
     table: Tablebase<'a, P>,
+    /// By their mixed keys, since this map is slow on keys that differ only at the top.
     reached: FxHashMap<u64, P::State>,
     queue: VecDeque<(P::State, Claim)>,
+    /// The number of canonical states that are reached, and of those that the table holds.
+    canonical: u64,
+    stored: u64,
 }
 
 impl<P: Puzzle> Walk<'_, P> {
     /// Reaches each state that is one move on, and gives what their claims imply for this one.
     fn expand(&mut self, state: P::State) -> Result<Claim, VerifyError> {
         let puzzle = self.table.puzzle;
-        let mut least = puzzle.is_goal(state).then_some((0, 0));
-        for (index, (mv, next)) in (0..=u32::MAX).zip(puzzle.moves(state)) {
+        let mut least = puzzle.is_goal(state).then_some(0);
+        for (index, (mv, next)) in puzzle.moves(state).into_iter().enumerate() {
             let cost = u64::from(puzzle.cost(state, mv));
             if cost == 0 {
-                let error = SolveError::zero_cost(&state, &mv);
-                return Err(VerifyError::at(&state, error.to_string()));
+                return Err(VerifyError::at(&state, SolveError::zero_cost(&state, &mv)));
+            } else if index == MAX_MOVES as usize {
+                return Err(VerifyError::at(&state, SolveError::too_large(&state)));
             }
-            let after = self.reach(
-                next,
-                &format_args!("the move {mv:?} leads there from {state:?}"),
-            )?;
-            let through = after.map(|(distance, _)| (cost + distance, index));
+            let reason = format_args!("the move {mv:?} leads there from {state:?}");
+            let through = self.reach(next, &reason)?.map(|distance| cost + distance);
             least = least.into_iter().chain(through).min();
         }
         Ok(least)
     }
 
-    /// What the table claims for a state, which it must hold for this reason.
+    /// What the table claims for a state, which is reached for this reason.
     fn reach(&mut self, state: P::State, reason: &dyn Display) -> Result<Claim, VerifyError> {
-        let key = self.table.puzzle.key(state);
-        let Some(stored) = self.table.layout.get(self.table.bytes, key).map(claim) else {
-            let message =
-                format!("the state {state:?} is not in the table, but should be: {reason}");
-            return Err(VerifyError::at(&state, message));
-        };
-        match self.reached.insert(key, state) {
-            None => self.queue.push_back((state, stored)),
-            Some(other) if other != state => {
+        let Tablebase { puzzle, layout, .. } = &self.table;
+        let (key, stored) = (puzzle.key(state), self.table.stored(state));
+        let claim = stored.flatten().map(u64::from);
+        match self.reached.insert(mix(key), state) {
+            None => self.queue.push_back((state, claim)),
+            Some(other) if other == state => return Ok(claim),
+            Some(other) => {
                 let error = SolveError::duplicate_key(key, [&other, &state]);
-                return Err(VerifyError::at(&state, error.to_string()));
+                return Err(VerifyError::at(&state, error));
             }
-            Some(_) => {}
         }
-        Ok(stored)
+        let canonical = puzzle.canonical(state);
+        symmetry::compare(*puzzle, state, canonical).map_err(|it| VerifyError::at(&state, it))?;
+        if canonical == state {
+            self.canonical += 1;
+            self.stored += u64::from(stored.is_some());
+        }
+        let (solved, limit) = (layout.states, max_states(layout.states));
+        let fault = if stored.is_none() && layout.has_dead_ends {
+            format!("the state {state:?} is not in the table, but should be: {reason}")
+        } else if self.canonical > solved.into() {
+            format!("the state {state:?} is past the {solved} that were solved: {reason}")
+        } else if self.reached.len() as u64 > limit {
+            let message = format!(
+                "the symmetry is too large to prove: over {limit} states have the table's \
+                 {solved} as their canonical states, and the last was {state:?}"
+            );
+            return Err(VerifyError::at(&state, message));
+        } else if canonical == state {
+            return Ok(claim);
+        } else {
+            return self.reach(canonical, reason);
+        };
+        Err(VerifyError::other_rules(Some(&state), &fault))
     }
 }
 
@@ -144,10 +161,19 @@ pub struct VerifyError {
 }
 
 impl VerifyError {
-    fn at(state: &dyn Debug, message: String) -> Self {
+    /// A fault in the rules themselves.
+    fn at(state: &dyn Debug, message: impl Display) -> Self {
         Self {
             state: Some(format!("{state:?}")),
-            message,
+            message: format!("{message}"),
+        }
+    }
+
+    /// A difference between the rules and the table.
+    fn other_rules(state: Option<&dyn Debug>, fault: &str) -> Self {
+        Self {
+            state: state.map(|state| format!("{state:?}")),
+            message: format!("{fault}; {OtherRules}"),
         }
     }
 
@@ -159,12 +185,7 @@ impl VerifyError {
 
 impl Display for VerifyError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}. The table was not made from these rules: check that `include_tablebase!` is given \
-             the puzzle that the build script solves",
-            self.message
-        )
+        f.write_str(&self.message)
     }
 }
 
@@ -211,6 +232,6 @@ mod tests {
         let mut table = solved.tablebase();
         table.layout.max_distance = 199;
         let message = "the largest distance is stored as 199, but should be 200";
-        assert_eq!(table.verify().unwrap_err().message, message);
+        assert!(table.verify().unwrap_err().message.starts_with(message));
     }
 }

@@ -11,15 +11,17 @@ use puzzles::*;
 type Printed = Result<(), Box<dyn Error>>;
 type Print = fn() -> Printed;
 
-const PUZZLES: [(&str, Print); 7] = [
+const PUZZLES: [(&str, Print); 9] = [
     ("bridge", || print(BRIDGE, Bridge::START)),
     ("eight-puzzle", || print(EIGHT_PUZZLE, EightPuzzle::HARDEST)),
     ("fore-and-aft", || print(FORE_AND_AFT, ForeAndAft::START)),
     ("hanoi", || print(HANOI, HANOI.puzzle().tower(0))),
+    ("klotski", || print(KLOTSKI, Klotski::START)),
     ("numbered-frogs", || {
         print(NUMBERED_FROGS, NUMBERED_FROGS.puzzle().start())
     }),
     ("peg-triangle", || print(PEG_TRIANGLE, PegTriangle::START)),
+    ("pocket-cube", || print(POCKET_CUBE, PocketCube::HARDEST)),
     ("sliding-tiles", || {
         print(SLIDING_TILES, SlidingTiles::START)
     }),

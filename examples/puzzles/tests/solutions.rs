@@ -22,5 +22,5 @@ fn an_unknown_name_gets_the_list_and_each_of_those_is_solved() {
     let message = String::from_utf8(refusal.stderr).unwrap();
     let (_, names) = message.trim().split_once("choose from ").unwrap();
     let solved = names.split(", ").filter(|name| run(name).status.success());
-    assert_eq!(solved.count(), 7);
+    assert_eq!(solved.count(), 9);
 }

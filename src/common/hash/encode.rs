@@ -30,17 +30,18 @@ fn candidate<const ROUNDED: bool>(
     slots: Records,
     attempt: u64,
 ) -> PerfectHash<ROUNDED> {
-    // One home in nine is spare, and more if attempts keep failing.
-    let homes = count + count * (1 + attempt / 64) / 8;
-    let homes = if ROUNDED {
-        homes.next_power_of_two()
-    } else {
-        homes
+    // One home in nine is spare, and a bucket has 3 to 6 keys on average. Regular keys fill all
+    // buckets alike, and space their homes alike, which packs badly. So as attempts fail, the buckets
+    // are halved and the spare homes grow, unless rounding has left enough of those.
+    let homes = |attempts_a_step: u64| count + count * (1 + attempt / attempts_a_step) / 8;
+    let (homes, halvings) = match ROUNDED {
+        true => (homes(64).next_power_of_two(), 0),
+        false => (homes(10), u32::from(attempt >= 4)),
     };
     PerfectHash {
         multipliers: [1, 2].map(|nth| mix(2 * attempt + nth) | 1),
-        // A bucket has 3 to 6 keys on average. With a power of two, a constant finds it by a shift.
-        buckets: 1 << (count / 3).max(1).ilog2(),
+        // With a power of two, a constant finds a bucket by a shift.
+        buckets: 1 << ((count / 3).max(1).ilog2() + halvings),
         homes: homes.min(u32::MAX.into()) as u32,
         slots,
     }

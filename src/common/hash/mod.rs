@@ -66,13 +66,11 @@ impl<const ROUNDED: bool> PerfectHash<ROUNDED> {
         Some(u64::from(home) + u64::from(displacement))
     }
 
-    /// Visits each key and its code.
-    pub(crate) fn for_each(self, bytes: &[u8], mut visit: impl FnMut(u64, u64)) {
+    /// The number of keys.
+    pub(crate) fn count(self, bytes: &[u8]) -> u64 {
         let (displacements, slots) = self.parts(bytes).unwrap_or_default();
-        for (slot, [key, code]) in self.slots.iter(slots) {
-            if self.slot(displacements, key) == Some(slot) {
-                visit(key, code);
-            }
-        }
+        let slots = self.slots.iter(slots);
+        let taken = slots.filter(|&(slot, [key, _])| self.slot(displacements, key) == Some(slot));
+        taken.count() as u64
     }
 }

@@ -1,4 +1,4 @@
-//! Building a diagram, a level at a time from the last digit.
+//! Building a diagram in one pass over its keys in order: a node is made once its last key is past.
 
 use std::vec::Vec;
 
@@ -8,119 +8,123 @@ use crate::common::Compact;
 use crate::common::hash::encode::{Entry, mix};
 use crate::common::memory::{MemoryError, Meter, MeteredMap, MeteredVec};
 use crate::common::occupancy::{Occupancy, first_fit};
-use crate::common::records::{Records, bit_length};
-use crate::tablebase::storage::diagram::{ABSENT, DIGIT_BITS, Diagram};
-use crate::tablebase::storage::key_range::KeyRange;
-
-const RADIX: usize = 1 << DIGIT_BITS;
+use crate::common::records::{Records, low_bits};
+use crate::tablebase::storage::array::Palette;
+use crate::tablebase::storage::diagram::{ABSENT, Diagram, MAX_DIGITS};
 
 /// Where every path ends. It is never read, so any node but [`ABSENT`] will do.
 const TERMINAL: u32 = 1;
 
-/// The most cells that a `u32` link can name.
-const MAX_CELLS: usize = 1 << (u32::BITS - DIGIT_BITS);
-
-/// How far before the last cell a new row may begin, which bounds the search for its place.
+/// How far before the last row a new one may begin, which bounds the search for its place.
 const LOOK_BACK: u64 = 256;
 
-/// An edge into the level that was built last.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct Edge {
-    /// The digits of the path that it ends.
-    digits: u64,
     weight: u64,
-    child: u32,
+    /// `child × 2^digit_bits + digit`.
+    link: u32,
 }
 
-impl Edge {
-    #[inline]
-    fn digit(self) -> usize {
-        self.digits as usize % RADIX
-    }
-
-    #[inline]
-    fn link(self) -> u32 {
-        self.child << DIGIT_BITS | self.digit() as u32
-    }
-}
-
-/// The diagram of these entries and its bytes, unless its cells would take `max_bytes` or more.
+/// The diagram that gives each entry's key `value(rank, entry)`, and its bytes, unless those would
+/// number `max_bytes` or more. There is an entry or more, in the order of their keys.
 #[inline]
 pub fn encode<'m>(
-    entries: &mut [Entry],
+    entries: &[Entry],
+    value: impl Fn(u64, Entry) -> u64,
+    (digit_bits, form): (u8, Compact),
     max_bytes: u64,
     meter: &'m Meter,
 ) -> Result<Option<(Diagram, MeteredVec<'m, u8>)>, MemoryError> {
-    // The base is the bits that every key has, since a subtraction that borrows would change digits.
-    let keys = entries.iter().map(|entry| entry.key);
-    let keys = KeyRange::new(keys.clone().fold(!0, |all, key| all & key), keys);
-    entries.sort_unstable_by_key(|entry| entry.key);
-    let mut edges = meter.filled(Edge::default(), entries.len() as u64)?;
-    for (edge, entry) in edges.iter_mut().zip(entries) {
-        (edge.digits, edge.weight, edge.child) = (keys.offset(entry.key), entry.code, TERMINAL);
+    let (first, bits) = (entries[0].key, u32::from(digit_bits));
+    let varying = entries.iter().fold(0, |any, it| any | (it.key ^ first));
+    let (mut shifts, mut digits, mut left) = ([0; MAX_DIGITS], 0, varying);
+    while left != 0 {
+        shifts[digits] = left.trailing_zeros() as u8;
+        left ^= low_bits(left, left.trailing_zeros() + bits);
+        digits += 1;
     }
-    let mut cells = Cells::new(meter)?;
-    let digits = bit_length(keys.last).div_ceil(DIGIT_BITS);
-    for _ in 0..digits {
-        cells.nodes.clear();
-        let (mut read, mut written) = (0, 0);
-        while let Some(first) = edges.get(read) {
-            let digits = first.digits >> DIGIT_BITS;
-            let is_sibling = |edge: &&Edge| edge.digits >> DIGIT_BITS == digits;
-            let length = edges[read..].iter().take_while(is_sibling).count();
-            let row = &mut edges[read..read + length];
+    let mut cells = Cells::new(bits, form, meter)?;
+
+    // The edges so far of each node on the current key's path, the root's first, and where each begins.
+    let (mut open, mut row_starts) = (meter.track(Vec::new()), [0; MAX_DIGITS]);
+    let mut path = [0; 2];
+    for (rank, &entry) in entries.iter().enumerate() {
+        let change = entries.get(rank + 1).map(|next| next.key ^ entry.key);
+        let (mut weight, mut child) = (value(rank as u64, entry), TERMINAL);
+        for (level, &shift) in shifts[..digits].iter().enumerate() {
+            let link = child << bits | low_bits(entry.key >> shift, bits) as u32;
+            open.try_push(Edge { weight, link })?;
+            // The next key passes through this node too, and through none below it.
+            if change.is_some_and(|change| change >> shift >> bits == 0) {
+                row_starts[..level].fill(open.len());
+                break;
+            }
+            let row = &mut open[row_starts[level]..];
             // Moving the least weight up lets nodes that differ by a constant be one.
-            let weight = row.iter().map(|edge| edge.weight).min().unwrap_or(0);
+            weight = row.iter().map(|edge| edge.weight).min().unwrap_or(0);
             row.iter_mut().for_each(|edge| edge.weight -= weight);
-            let child = cells.node(row)?;
-            edges[written] = Edge {
-                digits,
-                weight,
-                child,
-            };
-            (read, written) = (read + length, written + 1);
-            let count = cells.links.len();
-            if count >= MAX_CELLS || cells.records().size(count as u64) >= max_bytes {
+            let known = cells.find(row);
+            child = known.map_or_else(|name| cells.add(name, row), Ok)?;
+            open.truncate(row_starts[level]);
+            if known.is_err() && cells.size() >= max_bytes {
                 return Ok(None);
             }
         }
-        edges.truncate(written);
+        path = [weight, child.into()];
     }
-    let records = cells.records();
-    let mut bytes = meter.filled(0, records.size(cells.links.len() as u64))?;
-    for (index, (&weight, &link)) in (0..).zip(cells.weights.iter().zip(cells.links.iter())) {
-        records.set(&mut bytes, index, [weight, link.into()]);
+
+    let (weights, records) = cells.formats();
+    let mut bytes = meter.filled(0, cells.size())?;
+    let (head, tail) = bytes.split_at_mut(weights.size() as usize);
+    for (place, &weight) in (0..).zip(cells.weights.iter()) {
+        weights.records.set(head, place, [0, weight]);
+    }
+    for (index, cell) in (0..).zip(cells.cells.iter()) {
+        records.set(tail, index, cell.map(u64::from));
     }
     let diagram = Diagram {
-        keys,
-        digits,
-        root: [edges[0].weight, edges[0].child.into()],
+        fixed: [!varying, first & !varying],
+        digit_bits,
+        digits: digits as u8,
+        shifts,
+        root: path,
+        weights,
         cells: records,
     };
-    Ok(Some((diagram, bytes)))
+    Ok(((bytes.len() as u64) < max_bytes).then_some((diagram, bytes)))
 }
+
+/// The hash and the length of a row. A collision only leaves two equal nodes apart.
+type Name = (u32, u32);
 
 /// The array in which the rows overlap.
 struct Cells<'m> {
+    digit_bits: u32,
+    form: Compact,
+    /// The place of an edge's weight among the `weights`, and its link.
+    cells: MeteredVec<'m, [u32; 2]>,
     weights: MeteredVec<'m, u64>,
-    links: MeteredVec<'m, u32>,
+    /// The place of each weight, by its hash.
+    places: MeteredMap<'m, u64, u32>,
     max_weight: u64,
     /// The cells that hold an edge.
     filled: Occupancy<'m>,
     /// The cells at which a row begins.
     beginnings: Occupancy<'m>,
-    /// This level's nodes by the hash of their rows. A collision only leaves two equal nodes apart.
-    nodes: MeteredMap<'m, u32, u32>,
+    nodes: MeteredMap<'m, Name, u32>,
 }
 
 impl<'m> Cells<'m> {
     #[inline]
-    fn new(meter: &'m Meter) -> Result<Self, MemoryError> {
+    fn new(digit_bits: u32, form: Compact, meter: &'m Meter) -> Result<Self, MemoryError> {
         let mut beginnings = Occupancy::new(meter);
         beginnings.take(ABSENT)?;
         Ok(Self {
-            weights: meter.track(Vec::new()),
-            links: meter.track(Vec::new()),
+            digit_bits,
+            form,
+            cells: meter.track(Vec::new()),
+            weights: meter.filled(0, 1)?,
+            places: meter.track(FxHashMap::from_iter([(mix(0), 0)])),
             max_weight: 0,
             filled: Occupancy::new(meter),
             beginnings,
@@ -129,54 +133,73 @@ impl<'m> Cells<'m> {
     }
 
     #[inline]
-    fn records(&self) -> Records {
-        let max_link = (self.links.len() as u64) << DIGIT_BITS;
-        Records::new([self.max_weight, max_link], Compact::Smallest)
+    fn formats(&self) -> (Palette, Records) {
+        let weights = Palette {
+            records: Records::new([0, self.max_weight], self.form),
+            length: self.weights.len() as u32,
+        };
+        let max_link = (self.cells.len() as u64) << self.digit_bits;
+        let cells = Records::new([u64::from(weights.length) - 1, max_link], self.form);
+        (weights, cells)
     }
 
-    /// The node with these edges, which is added if it is new.
+    /// The bytes that it takes once it is packed, or `u64::MAX` if a link could not name one more node.
     #[inline]
-    fn node(&mut self, row: &[Edge]) -> Result<u32, MemoryError> {
-        let add = |hash: u64, edge: &Edge| mix(mix(hash ^ u64::from(edge.link())) ^ edge.weight);
-        let hash = row.iter().fold(0, add) as u32;
-        if let Some(&node) = self
-            .nodes
-            .get(&hash)
-            .filter(|&&node| self.has_row(node, row))
-        {
-            return Ok(node);
+    fn size(&self) -> u64 {
+        let ((weights, cells), count) = (self.formats(), self.cells.len() as u64);
+        match count << self.digit_bits <= u32::MAX.into() {
+            true => weights.size() + cells.size(count),
+            false => u64::MAX,
         }
+    }
+
+    #[inline(always)]
+    fn digit(&self, edge: &Edge) -> u64 {
+        low_bits(edge.link.into(), self.digit_bits)
+    }
+
+    /// The node with these edges, or else the name under which to add it.
+    #[inline(always)]
+    fn find(&self, row: &[Edge]) -> Result<u32, Name> {
+        let add = |hash: u64, edge: &Edge| mix(hash ^ edge.weight ^ u64::from(edge.link) << 32);
+        let name = (row.iter().fold(0, add) as u32, row.len() as u32);
+        let has = |node: u32, edge: &Edge| {
+            let [place, link] = self.cells[node as usize + self.digit(edge) as usize];
+            (self.weights[place as usize], link) == (edge.weight, edge.link)
+        };
+        match self.nodes.get(&name) {
+            Some(&node) if row.iter().all(|edge| has(node, edge)) => Ok(node),
+            _ => Err(name),
+        }
+    }
+
+    /// Places a row where its cells are vacant.
+    #[inline]
+    fn add(&mut self, name: Name, row: &[Edge]) -> Result<u32, MemoryError> {
         let blocked = |first| {
-            let windows = row
-                .iter()
-                .map(|edge| self.filled.window(first + edge.digit() as u64));
+            let windows = (row.iter()).map(|edge| self.filled.window(first + self.digit(edge)));
             windows.fold(self.beginnings.window(first), |all, bits| all | bits)
         };
-        let end = self.links.len() as u64;
-        let node = first_fit(end.saturating_sub(LOOK_BACK)..end, blocked).unwrap_or(end.max(1));
-        while self.links.len() < node as usize + RADIX {
-            self.weights.try_push(0)?;
-            self.links.try_push(0)?;
+        let (end, radix) = (self.cells.len() as u64, 1 << self.digit_bits);
+        let places = end.saturating_sub(radix + LOOK_BACK)..end;
+        let node = first_fit(places, blocked).unwrap_or(end.max(1));
+        while (self.cells.len() as u64) < node + radix {
+            self.cells.try_push([0; 2])?;
         }
         self.beginnings.take(node)?;
         for edge in row {
-            let cell = node as usize + edge.digit();
-            self.filled.take(cell as u64)?;
-            (self.weights[cell], self.links[cell]) = (edge.weight, edge.link());
-            self.max_weight = self.max_weight.max(edge.weight);
+            let place = match self.places.get(&mix(edge.weight)) {
+                Some(&place) => place,
+                None => {
+                    self.max_weight = self.max_weight.max(edge.weight);
+                    self.weights.try_push(edge.weight)?;
+                    (self.places).remember(mix(edge.weight), self.weights.len() as u32 - 1)?
+                }
+            };
+            let cell = node + self.digit(edge);
+            self.filled.take(cell)?;
+            self.cells[cell as usize] = [place, edge.link];
         }
-        self.nodes.make_room(1)?;
-        self.nodes.insert(hash, node as u32);
-        Ok(node as u32)
-    }
-
-    #[inline]
-    fn has_row(&self, node: u32, row: &[Edge]) -> bool {
-        let stored = (0..RADIX).filter_map(|digit| {
-            let cell = node as usize + digit;
-            let link = self.links[cell];
-            (link != 0 && link as usize % RADIX == digit).then_some((self.weights[cell], link))
-        });
-        stored.eq(row.iter().map(|edge| (edge.weight, edge.link())))
+        self.nodes.remember(name, node as u32)
     }
 }

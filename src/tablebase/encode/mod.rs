@@ -1,46 +1,107 @@
 //! From keys and codes to a table's bytes, and the choice of storage.
 
 mod diagram;
-
-use std::vec::Vec;
+mod tiers;
 
 use super::storage::Storage;
-use super::storage::array::Array;
-use super::storage::key_range::KeyRange;
+use super::storage::array::{Array, KeyRange};
 use crate::common::Compact;
 use crate::common::hash::encode::{self as hash, Entry};
-use crate::common::memory::{MemoryError, Meter};
+use crate::common::memory::{MemoryError, Meter, MeteredVec};
 use crate::common::records::Records;
 
-/// Encodes one or more entries, whose keys differ, in the storage that takes the fewest bytes. The
-/// fastest form is never a diagram, which takes a read for each digit.
+/// Up to this many bytes, an array or a hash stays in the cache, and is the fastest.
+const CACHE_BYTES: u64 = 8 << 20;
+
+type Encoded<'m> = (Storage, MeteredVec<'m, u8>);
+
+/// Encodes entries whose keys differ.
+///
+/// The fastest form is the smaller of an array and a hash, or ranks if that would leave the cache and
+/// they take under a quarter of it. The smallest form tries each of those, packed to the bit, and more.
 #[inline]
-pub fn encode(
+pub fn encode<'m>(
     entries: &mut [Entry],
     form: Compact,
-    meter: &Meter,
-) -> Result<(Storage, Vec<u8>), MemoryError> {
+    meter: &'m Meter,
+) -> Result<Encoded<'m>, MemoryError> {
     let max_code = entries.iter().map(|entry| entry.code).max().unwrap_or(0);
     let keys = entries.iter().map(|entry| entry.key);
-    let keys = KeyRange::new(keys.clone().min().unwrap_or(0), keys);
+    let max_key = keys.clone().max().unwrap_or(0);
+    let keys = KeyRange::new(keys);
     let cells = Records::new([0, max_code + 1], form);
     let array_size = cells.size(keys.last.saturating_add(1));
-    let slots = Records::new([keys.key(keys.last), max_code], form);
-    let hash_size = hash::size::<false>(entries.len() as u64, slots);
+    let slots = Records::new([max_key, max_code], form);
+    let plain_size = array_size.min(hash::size::<false>(entries.len() as u64, slots));
 
-    if form == Compact::Smallest {
-        if let Some((diagram, bytes)) = diagram::encode(entries, array_size.min(hash_size), meter)?
-        {
-            return Ok((Storage::Diagram(diagram), bytes.into_inner()));
+    let mut best = match form {
+        _ if entries.is_empty() => None,
+        Compact::Smallest => least_diagram(entries, form, plain_size, meter)?,
+        Compact::Fastest if plain_size <= CACHE_BYTES => None,
+        Compact::Fastest => least_diagram(entries, form, plain_size / 4, meter)?,
+    };
+    // A hash's size is known only once it is found, but it has a slot for each entry.
+    let least_size = (best.as_ref()).map_or(array_size, |(_, bytes)| bytes.len() as u64);
+    if !entries.is_empty() && slots.size(entries.len() as u64) < least_size {
+        let (hash, bytes) = hash::encode(entries, slots, meter)?;
+        if (bytes.len() as u64) < least_size {
+            best = Some((Storage::Hash(hash), bytes));
         }
     }
-    if hash_size < array_size {
-        let (hash, bytes) = hash::encode(entries, slots, meter)?;
-        return Ok((Storage::Hash(hash), bytes.into_inner()));
+    if let Some(best) = best {
+        return Ok(best);
     }
     let mut bytes = meter.filled(0, array_size)?;
     for entry in entries {
         cells.set(&mut bytes, keys.offset(entry.key), [0, entry.code + 1]);
     }
-    Ok((Storage::Array(Array { keys, cells }), bytes.into_inner()))
+    Ok((Storage::Array(Array { keys, cells }), bytes))
+}
+
+/// The smallest of the diagrams that this form allows, if one takes fewer than `max_bytes`.
+#[inline]
+fn least_diagram<'m>(
+    entries: &mut [Entry],
+    form: Compact,
+    mut max_bytes: u64,
+    meter: &'m Meter,
+) -> Result<Option<Encoded<'m>>, MemoryError> {
+    // The bits of a digit, and whether the values are ranks. A trial ends once it is as large as the
+    // best so far.
+    let trials: &[(u8, bool)] = match form {
+        Compact::Smallest => &[(8, true), (4, true), (2, true), (4, false), (2, false)],
+        Compact::Fastest => &[(8, true)],
+    };
+    let codes = tiers::Plan::new(entries, form, meter)?;
+    let mut best = None;
+    for &(digit_bits, is_ranked) in trials {
+        let code_bytes = if is_ranked { codes.size } else { 0 };
+        let Some(room) = max_bytes.checked_sub(code_bytes) else {
+            continue;
+        };
+        entries.sort_unstable_by_key(|entry| entry.key);
+        let value = |rank, entry: Entry| if is_ranked { rank } else { entry.code };
+        match diagram::encode(entries, value, (digit_bits, form), room, meter)? {
+            Some((diagram, bytes)) => {
+                max_bytes = bytes.len() as u64 + code_bytes;
+                best = Some((diagram, bytes, is_ranked));
+            }
+            // The keys alone nearly fill the room, so they have no pattern for later trials to find.
+            None if best.is_none()
+                && (digit_bits, is_ranked) == (4, true)
+                && code_bytes < max_bytes / 4 =>
+            {
+                break;
+            }
+            None => {}
+        }
+    }
+    Ok(match best {
+        None => None,
+        Some((diagram, bytes, false)) => Some((Storage::Diagram(diagram), bytes)),
+        Some((ranks, mut bytes, true)) => Some((
+            Storage::Ranked(ranks, codes.write(entries, &mut bytes)?),
+            bytes,
+        )),
+    })
 }

@@ -5,7 +5,7 @@ use std::format;
 use std::string::String;
 
 use crate::common::memory::MemoryError;
-use crate::tablebase::storage::answer::MAX_MOVES;
+use crate::tablebase::puzzle::MAX_MOVES;
 
 /// Why a [`Solver`](crate::tablebase::Solver) gave no table. States and moves are their `Debug` text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +29,14 @@ pub enum SolveError {
         /// The move.
         mv: String,
     },
+    /// [`canonical`](crate::tablebase::Puzzle::canonical) merges two states that are not symmetric.
+    #[non_exhaustive]
+    FalseSymmetry {
+        /// A state, and its canonical state.
+        states: [String; 2],
+        /// How they differ, in words.
+        difference: String,
+    },
     /// A distance does not fit in a `u32`.
     #[non_exhaustive]
     TooFar {
@@ -37,7 +45,7 @@ pub enum SolveError {
         /// Its distance.
         distance: u64,
     },
-    /// A state has over 2^24 moves, or the puzzle has over 2^31 states or moves in all.
+    /// A state has over 2^24 moves, or the puzzle has over 2^31 starts, states or moves in all.
     #[non_exhaustive]
     TooLarge {
         /// The state at which the count passed the limit.
@@ -69,7 +77,7 @@ impl SolveError {
     }
 
     #[cold]
-    pub(super) fn too_large(state: &dyn Debug) -> Self {
+    pub(crate) fn too_large(state: &dyn Debug) -> Self {
         let state = format!("{state:?}");
         Self::TooLarge { state }
     }
@@ -90,6 +98,14 @@ impl fmt::Display for SolveError {
                 f,
                 "the move {mv} costs 0 in the state {state}; `cost` must be at least 1"
             ),
+            Self::FalseSymmetry {
+                states: [state, canonical],
+                difference,
+            } => write!(
+                f,
+                "`canonical` turns the state {state} into {canonical}, but {difference}; it must \
+                 be a symmetry of the goals, the moves and their costs"
+            ),
             Self::TooFar { state, distance } => write!(
                 f,
                 "the state {state} has the distance {distance}, but the most that a table holds \
@@ -99,7 +115,7 @@ impl fmt::Display for SolveError {
             Self::TooLarge { state } => write!(
                 f,
                 "the puzzle is too large at the state {state}: a state may have {MAX_MOVES} \
-                 moves, and a puzzle 2^31 states and moves"
+                 moves, and a puzzle 2^31 starts, states and moves"
             ),
             Self::Memory { error, .. } if error.limit.is_none() => write!(f, "{error}"),
             Self::Memory { error, found } => {

@@ -1,4 +1,4 @@
-//! The forward pass: it numbers the states as it finds them, and keeps every move as an edge.
+//! The forward pass: it numbers the canonical states as it finds them, and keeps every move as an edge.
 
 use std::format;
 use std::vec::Vec;
@@ -8,8 +8,8 @@ use super::numbering::{MAX_COUNT, Numbering, StateId};
 use super::progress::{OnProgress, Progress};
 use crate::common::groups::Groups;
 use crate::common::memory::{Meter, MeteredVec};
-use crate::tablebase::puzzle::Puzzle;
-use crate::tablebase::storage::answer::MAX_MOVES;
+use crate::tablebase::puzzle::{MAX_MOVES, Puzzle};
+use crate::tablebase::symmetry;
 
 /// The number of states from one report to the next.
 const REPORT_INTERVAL: usize = 1 << 16;
@@ -20,6 +20,10 @@ pub struct Graph<'m> {
     pub successors: Groups<'m, StateId>,
     /// The cost of each edge, as far as the last whose cost is not 1.
     pub costs: MeteredVec<'m, u32>,
+    /// The number of starts, with their repeats.
+    pub starts: u32,
+    /// Whether a start or a move gave a state that is not canonical.
+    pub is_folded: bool,
 }
 
 impl Graph<'_> {
@@ -54,16 +58,26 @@ fn expand_all<'m, P: Puzzle>(
     report: OnProgress<'_>,
 ) -> Result<Graph<'m>, SolveError> {
     let meter = numbering.states.meter();
+    let (mut starts, mut is_folded) = (0, false);
+    let mut fold = |state| {
+        let canonical = puzzle.canonical(state);
+        is_folded |= canonical != state;
+        symmetry::compare(puzzle, state, canonical).map(|()| canonical)
+    };
     for start in puzzle.starts() {
-        numbering.id(start)?;
+        if starts as usize == MAX_COUNT {
+            return Err(SolveError::too_large(&start));
+        }
+        starts += 1;
+        numbering.id(fold(start)?)?;
     }
-    if numbering.states.is_empty() {
+    if starts == 0 {
         return Err(SolveError::NoStart);
     }
     let mut bounds = meter.filled(0, 1)?;
     let (mut items, mut costs) = (meter.track(Vec::new()), meter.track(Vec::new()));
     while let Some(&state) = numbering.states.get(bounds.len() - 1) {
-        let max_edges = MAX_COUNT.min(items.len() + MAX_MOVES);
+        let max_edges = MAX_COUNT.min(items.len() + MAX_MOVES as usize);
         for (mv, next) in puzzle.moves(state) {
             if items.len() == max_edges {
                 return Err(SolveError::too_large(&state));
@@ -76,7 +90,7 @@ fn expand_all<'m, P: Puzzle>(
                     costs.try_push(cost)?;
                 }
             }
-            items.try_push(numbering.id(next)?)?;
+            items.try_push(numbering.id(fold(next)?)?)?;
         }
         if bounds.len() % REPORT_INTERVAL == 0 {
             report(Progress {
@@ -88,5 +102,10 @@ fn expand_all<'m, P: Puzzle>(
         bounds.try_push(items.len() as u32)?;
     }
     let successors = Groups { bounds, items };
-    Ok(Graph { successors, costs })
+    Ok(Graph {
+        successors,
+        costs,
+        starts,
+        is_folded,
+    })
 }

@@ -16,11 +16,11 @@ use search::DEAD;
 
 use super::encode::encode;
 use super::puzzle::Puzzle;
-use super::storage::Layout;
-use super::storage::answer::Answer;
+use super::storage::{Layout, to_code};
+use super::{handle::assemble, symmetry};
 use crate::common::Compact;
+use crate::common::hash::encode::Entry;
 use crate::common::memory::{DEFAULT_LIMIT, Meter};
-use crate::common::{hash::encode::Entry, records::bit_length};
 
 /// A [`Puzzle`] to solve, and the memory to do it in. [The manual](crate::manual::tablebase) has an
 /// example.
@@ -29,6 +29,7 @@ pub struct Solver<'a, P> {
     puzzle: &'a P,
     form: Compact,
     max_memory: u64,
+    has_dead_ends: bool,
 }
 
 impl<'a, P: Puzzle> Solver<'a, P> {
@@ -39,12 +40,20 @@ impl<'a, P: Puzzle> Solver<'a, P> {
             puzzle,
             form: Compact::Fastest,
             max_memory: DEFAULT_LIMIT,
+            has_dead_ends: true,
         }
     }
 
     /// Chooses between the quickest lookup and the fewest bytes.
     pub const fn with_compact(mut self, form: Compact) -> Self {
         self.form = form;
+        self
+    }
+
+    /// Stores only the states that can be won. A dead end is then an
+    /// [`UnknownState`](super::UnknownState), except to [`rated_moves`](super::Tablebase::rated_moves).
+    pub const fn without_dead_ends(mut self) -> Self {
+        self.has_dead_ends = false;
         self
     }
 
@@ -57,8 +66,8 @@ impl<'a, P: Puzzle> Solver<'a, P> {
     /// Solves every state.
     ///
     /// # Errors
-    /// If the puzzle has no start, two states have one key, a move costs 0, a distance does not fit
-    /// in a `u32`, or the work does not fit in memory.
+    /// If the puzzle has no start, two states have one key, a move costs 0, a symmetry is found to be
+    /// false, a distance does not fit in a `u32`, or the work does not fit in memory.
     pub fn solve(&self) -> Result<OwnedTablebase<'a, P>, SolveError> {
         self.solve_with_progress(|_| {})
     }
@@ -73,7 +82,7 @@ impl<'a, P: Puzzle> Solver<'a, P> {
         mut report: impl FnMut(Progress),
     ) -> Result<OwnedTablebase<'a, P>, SolveError> {
         let (puzzle, meter) = (self.puzzle, &Meter::new(self.max_memory));
-        let (states, graph) = graph::explore(puzzle, meter, &mut report)?;
+        let (mut states, graph) = graph::explore(puzzle, meter, &mut report)?;
 
         let mut distances = meter.filled(DEAD, states.len() as u64)?;
         for (distance, &state) in distances.iter_mut().zip(states.iter()) {
@@ -88,30 +97,42 @@ impl<'a, P: Puzzle> Solver<'a, P> {
         }
         let max_distance = solvable.map(|(&d, _)| d as u32).max().unwrap_or(0);
 
-        let mut best = meter.filled(0, states.len() as u64)?;
-        for (id, best) in (0..).zip(best.iter_mut()) {
-            *best = graph.best_move(id, &distances);
-        }
+        let (starts, is_folded, met) = (graph.starts, graph.is_folded, states.len() as u32);
         drop(graph);
-        let move_bits = bit_length(best.iter().fold(0, |any, best| any | best).into());
+        if !self.has_dead_ends {
+            let mut is_alive = distances.iter().map(|&distance| distance != DEAD);
+            states.retain(|_| is_alive.next() == Some(true));
+            distances.retain(|&distance| distance != DEAD);
+        }
         let mut entries = meter.filled(Entry::default(), states.len() as u64)?;
         for (id, entry) in entries.iter_mut().enumerate() {
-            let (distance, best) = (distances[id].try_into().ok(), best[id]);
-            entry.key = puzzle.key(states[id]);
-            entry.code = Answer { distance, best }.to_code(move_bits);
+            (entry.key, entry.code) = (
+                puzzle.key(states[id]),
+                to_code(distances[id].try_into().ok()),
+            );
         }
-        drop((distances, best));
-
+        drop(distances);
         let (storage, bytes) = encode(&mut entries, self.form, meter)?;
+        drop(entries);
+
+        let mut layout = Layout {
+            storage,
+            max_distance,
+            has_dead_ends: self.has_dead_ends,
+            starts,
+            states: met,
+            digest: 0,
+        };
+        let table = assemble(puzzle, (layout, &bytes), None);
+        if is_folded {
+            symmetry::compare_sample(table, meter)?;
+        }
+        layout.digest = table.digest();
         Ok(OwnedTablebase {
             puzzle,
             states: states.into_inner(),
-            layout: Layout {
-                storage,
-                move_bits,
-                max_distance,
-            },
-            bytes,
+            layout,
+            bytes: bytes.into_inner(),
         })
     }
 }
@@ -128,6 +149,7 @@ impl<P> fmt::Debug for Solver<'_, P> {
         f.debug_struct("Solver")
             .field("form", &self.form)
             .field("max_memory", &self.max_memory)
+            .field("has_dead_ends", &self.has_dead_ends)
             .finish_non_exhaustive()
     }
 }

@@ -19,11 +19,11 @@ pub struct OwnedTablebase<'a, P: Puzzle> {
 impl<P: Puzzle> OwnedTablebase<'_, P> {
     /// The table, to ask or to emit.
     pub fn tablebase(&self) -> Tablebase<'_, P> {
-        assemble(self.puzzle, (self.layout, &self.bytes))
+        assemble(self.puzzle, (self.layout, &self.bytes), None)
     }
 
-    /// Every state with its distance, or `None` at a dead end. The starts come first, and then the
-    /// others, breadth first from those.
+    /// Each state that the table holds, so only canonical ones, with its distance or `None` at a dead
+    /// end. The starts come first, and then the others, breadth first from those.
     pub fn states(
         &self,
     ) -> impl ExactSizeIterator<Item = (P::State, Option<u32>)> + DoubleEndedIterator + Clone {

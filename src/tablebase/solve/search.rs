@@ -1,4 +1,4 @@
-//! The backward search from all goals at once, and the best moves that follow from it.
+//! The backward search from all goals at once.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -57,18 +57,6 @@ impl Graph<'_> {
             (self.successors.range(from)).map(move |edge| (targets[edge], item(from, edge)))
         });
         Groups::collect(self.state_count(), targets.iter().copied(), edges, meter)
-    }
-
-    /// The index of a state's first move for which `cost + distance after = distance`, or else 0.
-    #[inline]
-    pub fn best_move(&self, state: StateId, distances: &[u64]) -> u32 {
-        let distance = distances[state as usize];
-        if distance == DEAD {
-            return 0;
-        }
-        let after = |edge: usize| distances[self.successors.items[edge] as usize];
-        let is_best = |edge| u64::from(self.cost(edge)) + after(edge) == distance;
-        self.successors.range(state).position(is_best).unwrap_or(0) as u32
     }
 }
 

@@ -1,60 +1,74 @@
-//! An edge-valued decision diagram over the hex digits of a key's index, the highest first.
+//! An edge-valued decision diagram over the digits of a key, the highest first. Bits that are the
+//! same in every key are in no digit, unless they lie in one between bits that differ.
 //!
-//! A code is the sum of the weights along a path. Nodes are rows of one array, which overlap by row
+//! A value is the sum of the weights along a path. Nodes are rows of one array, which overlap by row
 //! displacement: the edge of `node` for `digit` is the cell `node + digit`, if that cell is marked
 //! with the digit. No two nodes begin at one cell, so the mark tells whose it is.
+//!
+//! The bytes are the palette of weights, and then the cells.
 
-use super::key_range::KeyRange;
+use super::array::{Palette, skip};
 use crate::common::records::{Records, low_bits};
-
-pub const DIGIT_BITS: u32 = 4;
 
 /// The node with no edges. A vacant cell is all zeros, so it leads here.
 pub const ABSENT: u64 = 0;
 
-/// A map from key to code, in a read for each digit.
+/// A digit has two bits or more.
+pub const MAX_DIGITS: usize = 32;
+
+/// A map from key to code or to rank, in a read for each digit.
 #[derive(Clone, Copy, Debug)]
 pub struct Diagram {
-    pub keys: KeyRange,
-    pub digits: u32,
+    /// The bits that are the same in every key, and their values.
+    pub fixed: [u64; 2],
+    pub digit_bits: u8,
+    pub digits: u8,
+    /// The place of each digit in a key, the lowest first.
+    pub shifts: [u8; MAX_DIGITS],
     /// The weight of the edge into the root, and the root.
     pub root: [u64; 2],
-    /// An edge's weight, and its link: `child × 16 + digit`.
+    pub weights: Palette,
+    /// The place of an edge's weight in the palette, and its link: `child × 2^digit_bits + digit`.
     pub cells: Records,
 }
 
 impl Diagram {
     #[inline(always)]
-    pub(crate) fn get(self, bytes: &[u8], key: u64) -> Option<u64> {
-        let (index, mut path) = (self.keys.index(key)?, self.root);
-        for level in (0..self.digits).rev() {
-            let digit = index.wrapping_shr(level.wrapping_mul(DIGIT_BITS));
-            path = self.extend(bytes, path, low_bits(digit, DIGIT_BITS))?;
+    pub(crate) fn get(&self, bytes: &[u8], key: u64) -> Option<u64> {
+        let [mask, values] = self.fixed;
+        let mut path = (key & mask == values).then_some(self.root)?;
+        for &shift in self.shifts.get(..self.digits.into())?.iter().rev() {
+            let digit = low_bits(key.wrapping_shr(shift.into()), self.digit_bits.into());
+            path = self.extend(bytes, path, digit)?;
         }
         (path[1] != ABSENT).then_some(path[0])
     }
 
     /// A path's sum and last node, after one more digit.
     #[inline(always)]
-    fn extend(self, bytes: &[u8], [sum, node]: [u64; 2], digit: u64) -> Option<[u64; 2]> {
-        let [weight, link] = self.cells.get(bytes, node.wrapping_add(digit))?;
-        let path = [sum.wrapping_add(weight), link >> DIGIT_BITS];
-        (low_bits(link, DIGIT_BITS) == digit).then_some(path)
+    fn extend(&self, bytes: &[u8], [sum, node]: [u64; 2], digit: u64) -> Option<[u64; 2]> {
+        let cells = skip(bytes, self.weights.size())?;
+        let [place, link] = self.cells.get(cells, node.wrapping_add(digit))?;
+        let weight = self.weights.get(bytes, place)?;
+        let bits = u32::from(self.digit_bits);
+        let path = [sum.wrapping_add(weight), link.wrapping_shr(bits)];
+        (low_bits(link, bits) == digit).then_some(path)
     }
 
-    /// Visits each key and its code.
+    /// The number of whole paths, from those into each node, a level at a time.
     #[cfg(feature = "generate")]
-    pub(crate) fn for_each(self, bytes: &[u8], mut visit: impl FnMut(u64, u64)) {
-        let mut stack = std::vec![(self.digits, 0, self.root)];
-        while let Some((digits_left, index, path)) = stack.pop() {
-            match (digits_left, path) {
-                (_, [_, ABSENT]) => {}
-                (0, [code, _]) => visit(self.keys.key(index), code),
-                _ => stack.extend((0..1 << DIGIT_BITS).filter_map(|digit| {
-                    let path = self.extend(bytes, path, digit)?;
-                    Some((digits_left - 1, index << DIGIT_BITS | digit, path))
-                })),
+    pub(crate) fn count(&self, bytes: &[u8]) -> u64 {
+        let mut paths = rustc_hash::FxHashMap::from_iter([(self.root[1], 1)]);
+        for _ in 0..self.digits {
+            for (node, count) in core::mem::take(&mut paths) {
+                let edges = (0..1 << self.digit_bits).map(|it| self.extend(bytes, [0, node], it));
+                for [_, child] in edges.flatten() {
+                    let sum: &mut u64 = paths.entry(child).or_default();
+                    *sum = sum.saturating_add(count);
+                }
             }
         }
+        paths.remove(&ABSENT);
+        paths.into_values().fold(0, u64::saturating_add)
     }
 }
