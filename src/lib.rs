@@ -120,7 +120,7 @@ macro_rules! include_tablebase {
                 static VERDICT: Verdict = Verdict::unchecked();
 
                 #[inline]
-                fn get(key: u64) -> Option<u64> {
+                fn get(key: u64) -> Code {
                     read(&PARTS, key)
                 }
                 #[inline]
@@ -152,8 +152,8 @@ pub mod __private {
         pub use crate::tablebase::handle::{Constant, Parts, assemble, read};
         pub use crate::tablebase::storage::array::{Array, KeyRange, Palette};
         pub use crate::tablebase::storage::tiers::{Tier, Tiers};
-        pub use crate::tablebase::storage::{Layout, Storage::*, diagram::Diagram};
-        pub use core::option::Option::{self, Some};
+        pub use crate::tablebase::storage::{Code, Layout, Storage::*, diagram::Diagram};
+        pub use core::option::Option::Some;
     }
 }
 

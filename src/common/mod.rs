@@ -36,6 +36,11 @@ pub enum Compact {
     Fastest,
 }
 
+/// Marks a branch as rare: `core::hint::cold_path`, which Rust 1.85 lacks.
+#[cold]
+#[inline(always)]
+pub const fn unlikely() {}
+
 /// `core::fmt::from_fn`, which Rust 1.85 lacks.
 pub fn from_fn(write: impl Fn(&mut Formatter<'_>) -> Result) -> impl Display {
     struct FromFn<F>(F);

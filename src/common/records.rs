@@ -45,12 +45,6 @@ impl Records {
         Some([low_bits(first, self.split), second])
     }
 
-    /// Each record with its index, as far as the bytes go.
-    #[inline]
-    pub(crate) fn iter(self, bytes: &[u8]) -> impl Iterator<Item = (u64, [u64; 2])> {
-        (0..).map_while(move |index| Some((index, self.get(bytes, index)?)))
-    }
-
     /// Records whose fields can hold these values. The fastest are as wide as an integer type, which
     /// saves each read a multiplication and a shift.
     #[inline]

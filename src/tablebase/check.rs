@@ -53,7 +53,7 @@ impl<P: Puzzle> Tablebase<'_, P> {
         (0..WALK_STEPS).fold(first, |state, _| {
             digest.add_state(puzzle, state).unwrap_or(first)
         });
-        let (mut state, mut distance) = (first, self.stored(first).flatten().unwrap_or(0));
+        let (mut state, mut distance) = (first, self.code(first).distance().unwrap_or(0));
         for _ in 0..MAX_STEPS {
             let Some(step) = self.best_move(state, distance) else {
                 break;

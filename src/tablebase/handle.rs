@@ -4,7 +4,8 @@ use core::{fmt, iter};
 
 use super::outcome::{Outcome, UnknownState};
 use super::puzzle::{Puzzle, bounded_moves, canonical_key};
-use super::storage::{Layout, to_distance};
+use super::storage::{Code, Layout};
+use crate::common::unlikely;
 
 /// The distance of every state of a [`Puzzle`], and so its best move.
 ///
@@ -22,7 +23,7 @@ pub struct Tablebase<'a, P> {
 #[derive(Clone, Copy, Debug)]
 pub struct Constant {
     /// The code of a key.
-    pub get: fn(u64) -> Option<u64>,
+    pub get: fn(u64) -> Code,
     /// Whether the table passes its check. This runs that once, and remembers the verdict.
     pub passes: fn() -> bool,
 }
@@ -46,7 +47,7 @@ pub const fn assemble<'a, P>(
 
 /// The body of [`Constant::get`].
 #[inline(always)]
-pub fn read((layout, bytes): &Parts<'_>, key: u64) -> Option<u64> {
+pub fn read((layout, bytes): &Parts<'_>, key: u64) -> Code {
     layout.storage.get(bytes, key)
 }
 
@@ -70,9 +71,16 @@ impl<'a, P: Puzzle> Tablebase<'a, P> {
     #[inline(always)]
     pub fn distance(&self, state: P::State) -> Result<Option<u32>, UnknownState> {
         if !self.may_answer() {
+            unlikely();
             return Err(UnknownState);
         }
-        self.unchecked_distance(state)
+        let code = self.code(state);
+        if code < Code::DEAD {
+            unlikely();
+            let is_solved = code == Code::GOAL && self.puzzle.is_goal(state);
+            return is_solved.then_some(Some(0)).ok_or(UnknownState);
+        }
+        Ok(code.distance())
     }
 
     /// The distance and the best move: the first that leads to a state that is nearer by its cost.
@@ -128,7 +136,7 @@ impl<'a, P: Puzzle> Tablebase<'a, P> {
         let table = *self;
         let rated = || {
             bounded_moves(table.puzzle, state).map(move |(_, (mv, next))| match table.probe(next) {
-                Err(_) if !table.layout.has_dead_ends && table.stored(next).is_none() => {
+                Err(_) if !table.layout.has_dead_ends && table.code(next) == Code::ABSENT => {
                     Ok((mv, Outcome::Dead))
                 }
                 outcome => outcome.map(|outcome| (mv, outcome)),
@@ -161,22 +169,13 @@ impl<'a, P: Puzzle> Tablebase<'a, P> {
         self.constant.is_none_or(|constant| (constant.passes)())
     }
 
-    /// The distance under a state's key, if the table has that.
+    /// What the table holds under a state's key.
     #[inline(always)]
-    pub(super) fn stored(&self, state: P::State) -> Option<Option<u32>> {
+    pub(super) fn code(&self, state: P::State) -> Code {
         let key = canonical_key(self.puzzle, state);
-        let code = match self.constant {
+        match self.constant {
             Some(constant) => (constant.get)(key),
-            None => self.layout.storage.get(self.bytes, key),
-        };
-        code.map(to_distance)
-    }
-
-    #[inline(always)]
-    pub(super) fn unchecked_distance(&self, state: P::State) -> Result<Option<u32>, UnknownState> {
-        match self.stored(state) {
-            Some(Some(0)) if !self.puzzle.is_goal(state) => Err(UnknownState),
-            distance => distance.ok_or(UnknownState),
+            None => self.layout.storage.get_at_run_time(self.bytes, key),
         }
     }
 
@@ -188,7 +187,7 @@ impl<'a, P: Puzzle> Tablebase<'a, P> {
             let Some(distance) = distance.checked_sub(cost).filter(|_| cost > 0) else {
                 continue;
             };
-            if self.unchecked_distance(next) == Ok(Some(distance)) {
+            if self.code(next) == Code::new(Some(distance)) && (distance > 0 || self.puzzle.is_goal(next)) {
                 return Some(Step {
                     index,
                     mv,

@@ -11,6 +11,7 @@ use super::check::OtherRules;
 use super::handle::Tablebase;
 use super::puzzle::{MAX_MOVES, Puzzle};
 use super::solve::error::SolveError;
+use super::storage::Code;
 use super::symmetry;
 use crate::common::hash::encode::mix;
 
@@ -117,8 +118,8 @@ impl<P: Puzzle> Walk<'_, P> {
     /// What the table claims for a state, which is reached for this reason.
     fn reach(&mut self, state: P::State, reason: &dyn Display) -> Result<Claim, VerifyError> {
         let Tablebase { puzzle, layout, .. } = &self.table;
-        let (key, stored) = (puzzle.key(state), self.table.stored(state));
-        let claim = stored.flatten().map(u64::from);
+        let (key, code) = (puzzle.key(state), self.table.code(state));
+        let claim = code.distance().map(u64::from);
         match self.reached.insert(mix(key), state) {
             None => self.queue.push_back((state, claim)),
             Some(other) if other == state => return Ok(claim),
@@ -131,10 +132,10 @@ impl<P: Puzzle> Walk<'_, P> {
         symmetry::compare(*puzzle, state, canonical).map_err(|it| VerifyError::at(&state, it))?;
         if canonical == state {
             self.canonical += 1;
-            self.stored += u64::from(stored.is_some());
+            self.stored += u64::from(code != Code::ABSENT);
         }
         let (solved, limit) = (layout.states, max_states(layout.states));
-        let fault = if stored.is_none() && layout.has_dead_ends {
+        let fault = if code == Code::ABSENT && layout.has_dead_ends {
             format!("the state {state:?} is not in the table, but should be: {reason}")
         } else if self.canonical > solved.into() {
             format!("the state {state:?} is past the {solved} that were solved: {reason}")

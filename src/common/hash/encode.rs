@@ -1,10 +1,11 @@
 //! Finding a perfect hash.
 
 use super::PerfectHash;
+use crate::common::Compact;
 use crate::common::groups::Groups;
 use crate::common::memory::{MemoryError, Meter, MeteredVec};
 use crate::common::occupancy::{Occupancy, first_fit};
-use crate::common::records::Records;
+use crate::common::records::{Records, bit_length, low_bits};
 
 /// A key, and the code of its answer.
 #[derive(Clone, Copy, Default)]
@@ -23,10 +24,36 @@ pub const fn mix(value: u64) -> u64 {
     value ^ value >> 32
 }
 
+#[inline]
+fn bucket_bits(count: u64) -> u32 {
+    (count / 3).max(1).ilog2()
+}
+
+/// The slots for a hash that is not rounded. A tag covers the bucket, and leaves so few keys to share
+/// it that most multipliers give those different homes.
+#[inline]
+pub fn slots(count: u64, [max_key, max_code]: [u64; 2], form: Compact) -> Records {
+    let shared_bits = bit_length(count).saturating_sub(5);
+    let tag_bits = (bit_length(max_key) - shared_bits).max(bucket_bits(count) + 1);
+    Records::new([low_bits(u64::MAX, tag_bits), max_code], form)
+}
+
+/// Whether keys with one tag, be they entries or not, always have different homes.
+#[inline]
+fn tags_suffice<const ROUNDED: bool>(hash: PerfectHash<ROUNDED>) -> bool {
+    // Their first products differ by a multiple of 2^unused that is less than 2^(64 − tag bits).
+    let (unused, untagged) = (hash.multipliers[0].trailing_zeros(), 64 - hash.slots.split);
+    (1..1u64 << untagged.saturating_sub(unused)).all(|multiple| {
+        let difference = (multiple << unused).wrapping_mul(hash.multipliers[1]);
+        difference.min(difference.wrapping_neg()) > u64::MAX / u64::from(hash.homes)
+    })
+}
+
 /// The hash to try for this many keys at this attempt. The sequence is fixed, so that builds repeat.
 #[inline]
 fn candidate<const ROUNDED: bool>(
     count: u64,
+    max_key: u64,
     slots: Records,
     attempt: u64,
 ) -> PerfectHash<ROUNDED> {
@@ -38,10 +65,12 @@ fn candidate<const ROUNDED: bool>(
         true => (homes(64).next_power_of_two(), 0),
         false => (homes(10), u32::from(attempt >= 4)),
     };
+    let odd = |nth| mix(2 * attempt + nth) | 1;
     PerfectHash {
-        multipliers: [1, 2].map(|nth| mix(2 * attempt + nth) | 1),
+        max_key,
+        multipliers: [odd(1) << (max_key | 1).leading_zeros(), odd(2)],
         // With a power of two, a constant finds a bucket by a shift.
-        buckets: 1 << ((count / 3).max(1).ilog2() + halvings),
+        buckets: 1 << (bucket_bits(count) + halvings),
         homes: homes.min(u32::MAX.into()) as u32,
         slots,
     }
@@ -50,7 +79,7 @@ fn candidate<const ROUNDED: bool>(
 /// About the bytes that [`encode`] gives for this many entries.
 #[inline]
 pub fn size<const ROUNDED: bool>(count: u64, slots: Records) -> u64 {
-    let hash = candidate::<ROUNDED>(count, slots, 0);
+    let hash = candidate::<ROUNDED>(count, u64::MAX, slots, 0);
     2 * u64::from(hash.buckets) + slots.size(hash.homes.into())
 }
 
@@ -58,16 +87,19 @@ pub fn size<const ROUNDED: bool>(count: u64, slots: Records) -> u64 {
 #[inline]
 pub fn encode<'m, const ROUNDED: bool>(
     entries: &[Entry],
+    max_key: u64,
     slots: Records,
     meter: &'m Meter,
 ) -> Result<(PerfectHash<ROUNDED>, MeteredVec<'m, u8>), MemoryError> {
     let mut attempt = 0;
     let (hash, (displacements, taken)) = loop {
-        let hash = candidate(entries.len() as u64, slots, attempt);
-        match displace(entries, hash, meter)? {
-            Some(placement) => break (hash, placement),
-            None => attempt += 1,
+        let hash = candidate(entries.len() as u64, max_key, slots, attempt);
+        if tags_suffice(hash) {
+            if let Some(placement) = displace(entries, hash, meter)? {
+                break (hash, placement);
+            }
         }
+        attempt += 1;
     };
     let start = 2 * displacements.len();
     let mut bytes = meter.filled(0, start as u64 + slots.size(taken.end()))?;
@@ -75,16 +107,10 @@ pub fn encode<'m, const ROUNDED: bool>(
     for (pair, displacement) in head.chunks_exact_mut(2).zip(displacements.iter()) {
         pair.copy_from_slice(&displacement.to_le_bytes());
     }
-    let slot = |key| {
-        let (bucket, home) = hash.split(key);
-        u64::from(home) + u64::from(displacements[bucket as usize])
-    };
     for &Entry { key, code } in entries {
-        slots.set(tail, slot(key), [key, code]);
-    }
-    // A vacant slot has the key 0, so the one to which that hashes needs another.
-    if !taken.contains(slot(0)) {
-        slots.set(tail, slot(0), [entries[0].key, 0]);
+        let (tag, bucket, home) = hash.split(key);
+        let slot = u64::from(home) + u64::from(displacements[bucket as usize]);
+        slots.set(tail, slot, [tag, code]);
     }
     Ok((hash, bytes))
 }
@@ -97,6 +123,7 @@ fn displace<'m, const ROUNDED: bool>(
     meter: &'m Meter,
 ) -> Result<Option<(MeteredVec<'m, u16>, Occupancy<'m>)>, MemoryError> {
     let homes = entries.iter().map(|entry| hash.split(entry.key));
+    let homes = homes.map(|(_, bucket, home)| (bucket, home));
     let buckets = Groups::collect(
         hash.buckets as usize,
         homes.clone().map(|pair| pair.0),

@@ -44,7 +44,7 @@ pub fn index(name: &str, table: Table<'_>, shape: Shape) -> Option<Index> {
         let (key, code) = (board.0, answer.0.into());
         entries.try_push(Entry { key, code })
     });
-    let encoded = listed.and_then(|()| hash::encode::<true>(&entries, slots(shape), meter));
+    let encoded = listed.and_then(|()| hash::encode::<true>(&entries, u64::MAX, slots(shape), meter));
     let (hash, bytes) = encoded.ok()?;
     let size = bytes.len();
     let source = format!(

@@ -18,7 +18,7 @@ type Encoded<'m> = (Storage, MeteredVec<'m, u8>);
 /// Encodes entries whose keys differ.
 ///
 /// The fastest form is the smaller of an array and a hash, or ranks if that would leave the cache and
-/// they take under a quarter of it. The smallest form tries each of those, packed to the bit, and more.
+/// they take under a third of it. The smallest form tries each of those, packed to the bit, and more.
 #[inline]
 pub fn encode<'m>(
     entries: &mut [Entry],
@@ -29,21 +29,21 @@ pub fn encode<'m>(
     let keys = entries.iter().map(|entry| entry.key);
     let max_key = keys.clone().max().unwrap_or(0);
     let keys = KeyRange::new(keys);
-    let cells = Records::new([0, max_code + 1], form);
+    let cells = Records::new([0, max_code], form);
     let array_size = cells.size(keys.last.saturating_add(1));
-    let slots = Records::new([max_key, max_code], form);
+    let slots = hash::slots(entries.len() as u64, [max_key, max_code], form);
     let plain_size = array_size.min(hash::size::<false>(entries.len() as u64, slots));
 
     let mut best = match form {
         _ if entries.is_empty() => None,
         Compact::Smallest => least_diagram(entries, form, plain_size, meter)?,
         Compact::Fastest if plain_size <= CACHE_BYTES => None,
-        Compact::Fastest => least_diagram(entries, form, plain_size / 4, meter)?,
+        Compact::Fastest => least_diagram(entries, form, plain_size / 3, meter)?,
     };
     // A hash's size is known only once it is found, but it has a slot for each entry.
     let least_size = (best.as_ref()).map_or(array_size, |(_, bytes)| bytes.len() as u64);
     if !entries.is_empty() && slots.size(entries.len() as u64) < least_size {
-        let (hash, bytes) = hash::encode(entries, slots, meter)?;
+        let (hash, bytes) = hash::encode(entries, max_key, slots, meter)?;
         if (bytes.len() as u64) < least_size {
             best = Some((Storage::Hash(hash), bytes));
         }
@@ -53,7 +53,7 @@ pub fn encode<'m>(
     }
     let mut bytes = meter.filled(0, array_size)?;
     for entry in entries {
-        cells.set(&mut bytes, keys.offset(entry.key), [0, entry.code + 1]);
+        cells.set(&mut bytes, keys.offset(entry.key), [0, entry.code]);
     }
     Ok((Storage::Array(Array { keys, cells }), bytes))
 }
@@ -70,7 +70,7 @@ fn least_diagram<'m>(
     // best so far.
     let trials: &[(u8, bool)] = match form {
         Compact::Smallest => &[(8, true), (4, true), (2, true), (4, false), (2, false)],
-        Compact::Fastest => &[(8, true)],
+        Compact::Fastest => &[(std::env::var("D").map_or(8,|d|d.parse().unwrap()), true)],
     };
     let codes = tiers::Plan::new(entries, form, meter)?;
     let mut best = None;

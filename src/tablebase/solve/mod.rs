@@ -16,7 +16,7 @@ use search::DEAD;
 
 use super::encode::encode;
 use super::puzzle::Puzzle;
-use super::storage::{Layout, to_code};
+use super::storage::{Code, Layout};
 use super::{handle::assemble, symmetry};
 use crate::common::Compact;
 use crate::common::hash::encode::Entry;
@@ -108,7 +108,7 @@ impl<'a, P: Puzzle> Solver<'a, P> {
         for (id, entry) in entries.iter_mut().enumerate() {
             (entry.key, entry.code) = (
                 puzzle.key(states[id]),
-                to_code(distances[id].try_into().ok()),
+                Code::new(distances[id].try_into().ok()).0,
             );
         }
         drop(distances);

@@ -6,21 +6,14 @@ use crate::common::records::Records;
 #[derive(Clone, Copy, Debug)]
 pub struct Array {
     pub keys: KeyRange,
-    /// Nothing, and the code plus 1. An absent key has 0.
+    /// Nothing, and a code.
     pub cells: Records,
 }
 
 impl Array {
     #[inline(always)]
     pub(crate) fn get(self, bytes: &[u8], key: u64) -> Option<u64> {
-        let [_, cell] = self.cells.get(bytes, self.keys.index(key)?)?;
-        cell.checked_sub(1)
-    }
-
-    #[cfg(feature = "generate")]
-    pub(crate) fn count(self, bytes: &[u8]) -> u64 {
-        let cells = self.cells.iter(bytes);
-        cells.filter(|&(_, [_, cell])| cell > 0).count() as u64
+        Some(self.cells.get(bytes, self.keys.index(key)?)?[1])
     }
 }
 

@@ -1,7 +1,6 @@
 //! How a table's distances lie in its bytes: a key in, a code out.
 //!
-//! A *code* is a distance plus 1, or 0 for a dead state. The readers use wrapping arithmetic and
-//! checked reads, so that none has a path to a panic.
+//! The readers use wrapping arithmetic and checked reads, so that none has a path to a panic.
 
 #![allow(missing_docs, reason = "these types are public only for emitted code")]
 
@@ -10,6 +9,8 @@ pub mod diagram;
 pub mod tiers;
 
 use crate::common::hash::PerfectHash;
+use crate::common::records::Records;
+use crate::common::unlikely;
 use array::Array;
 use diagram::Diagram;
 use tiers::Tiers;
@@ -40,34 +41,73 @@ pub enum Storage {
 }
 
 impl Storage {
+    /// A key's code. This is for a constant, of which only one reader remains.
     #[inline(always)]
-    pub(crate) fn get(&self, bytes: &[u8], key: u64) -> Option<u64> {
-        match self {
+    pub(crate) fn get(&self, bytes: &[u8], key: u64) -> Code {
+        let code = match self {
             Self::Array(array) => array.get(bytes, key),
             Self::Hash(hash) => hash.get(bytes, key),
             Self::Diagram(diagram) => diagram.get(bytes, key),
-            Self::Ranked(ranks, tiers) => tiers.get(bytes, ranks.get(bytes, key)?),
+            Self::Ranked(ranks, tiers) => ranks.get(bytes, key).and_then(#[inline(always)] |rank| tiers.get(bytes, rank)),
+        };
+        Code(code.unwrap_or(0))
+    }
+
+    /// The same, for a layout that the compiler cannot see. The commonest gets code of its own.
+    #[inline(always)]
+    pub(crate) fn get_at_run_time(&self, bytes: &[u8], key: u64) -> Code {
+        match *self {
+            Self::Hash(hash) if hash.slots.stride == 32 => {
+                let slots = Records { stride: 32, ..hash.slots };
+                Self::Hash(PerfectHash { slots, ..hash }).get(bytes, key)
+            }
+            _ => { unlikely(); self.get_outlined(bytes, key) }
         }
+    }
+
+    #[inline(never)]
+    fn get_outlined(&self, bytes: &[u8], key: u64) -> Code {
+        self.get(bytes, key)
     }
 
     /// The number of keys that have a code, in time that is linear in the bytes.
     #[cfg(feature = "generate")]
     pub(crate) fn count(&self, bytes: &[u8]) -> u64 {
-        match self {
-            Self::Array(array) => array.count(bytes),
-            Self::Hash(hash) => hash.count(bytes),
-            Self::Diagram(diagram) | Self::Ranked(diagram, _) => diagram.count(bytes),
-        }
+        let (records, bytes) = match self {
+            Self::Array(array) => (array.cells, bytes),
+            Self::Hash(hash) => (hash.slots, hash.parts(bytes).unwrap_or_default().1),
+            Self::Diagram(diagram) | Self::Ranked(diagram, _) => return diagram.count(bytes),
+        };
+        let codes = (0..).map_while(|index| Some(records.get(bytes, index)?[1]));
+        codes.filter(|&code| code > 0).count() as u64
     }
 }
 
-#[cfg(feature = "generate")]
-#[inline]
-pub(crate) fn to_code(distance: Option<u32>) -> u64 {
-    distance.map_or(0, |distance| u64::from(distance) + 1)
-}
+/// What a table holds for a key: one of the constants, or a positive distance plus 2. In this order,
+/// one subtraction gives the distance, tells a dead end, and finds the two codes that need more work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Code(pub(crate) u64);
 
-#[inline(always)]
-pub(crate) fn to_distance(code: u64) -> Option<u32> {
-    (code > 0).then_some(code.wrapping_sub(1) as u32)
+impl Code {
+    pub(crate) const ABSENT: Self = Self(0);
+    pub(crate) const GOAL: Self = Self(1);
+    pub(crate) const DEAD: Self = Self(2);
+
+    #[inline(always)]
+    pub(crate) fn new(distance: Option<u32>) -> Self {
+        match distance {
+            None => Self::DEAD,
+            Some(0) => Self::GOAL,
+            Some(distance) => Self(u64::from(distance) + 2),
+        }
+    }
+
+    /// The distance, unless the state is dead or absent.
+    #[inline(always)]
+    pub(crate) fn distance(self) -> Option<u32> {
+        match self.0.checked_sub(2) {
+            None => (self == Self::GOAL).then_some(0),
+            Some(distance) => (distance > 0).then_some(distance as u32),
+        }
+    }
 }

@@ -12,7 +12,7 @@
 //! The bytes are the palette, and then each tier's flags and fields. The last tier needs no flags.
 
 use super::array::{Palette, skip};
-use crate::common::records::{Records, low_bits};
+use crate::common::records::Records;
 
 /// The most tiers, which bounds a lookup.
 pub const MAX_TIERS: usize = 6;
@@ -52,13 +52,14 @@ impl Tiers {
         for tier in &self.tiers {
             let fields = skip(flags, tier.flag_bytes())?;
             if tier.blocks > 0 {
-                let (is_later, rank1) = flag(flags, index)?;
-                if is_later {
-                    (index, flags) = (rank1, skip(fields, tier.field_bytes())?);
+                let block = Block::at(flags, index)?;
+                if block.is_set() {
+                    (index, flags) = (block.rank1(), skip(fields, tier.field_bytes())?);
                     first_code = first_code.wrapping_add(1u64.wrapping_shl(tier.width.into()));
                     continue;
+                } else if tier.width > 0 {
+                    index = index.wrapping_sub(block.rank1());
                 }
-                index = index.wrapping_sub(rank1);
             }
             let [_, field] = tier.records().get(fields, index.into())?;
             return self.palette.get(palette, first_code.wrapping_add(field));
@@ -85,21 +86,31 @@ impl Tier {
     }
 }
 
-/// Whether flag `index` is set, and `rank1(index)`.
-#[inline]
-fn flag(blocks: &[u8], index: u32) -> Option<(bool, u32)> {
-    let block = skip(blocks, (index / BLOCK_FLAGS * BLOCK_BYTES as u32).into())?;
-    let (rank1, flags) = block.first_chunk::<BLOCK_BYTES>()?.split_first_chunk()?;
-    let word = |nth: u32| {
-        Some(u64::from_le_bytes(
-            *flags.get(8 * nth as usize..)?.first_chunk()?,
-        ))
-    };
-    let (nth, bit) = (index % BLOCK_FLAGS / 64, index % 64);
-    let mut ones = low_bits(word(nth)?, bit).count_ones();
-    for earlier in 0..nth {
-        ones = ones.wrapping_add(word(earlier)?.count_ones());
+/// A flag, and its block.
+#[derive(Clone, Copy)]
+struct Block<'a> {
+    bytes: &'a [u8; BLOCK_BYTES],
+    bit: usize,
+}
+
+impl<'a> Block<'a> {
+    #[inline(always)]
+    fn at(blocks: &'a [u8], index: u32) -> Option<Self> {
+        let bytes = skip(blocks, (index / BLOCK_FLAGS * BLOCK_BYTES as u32).into())?.first_chunk()?;
+        Some(Self { bytes, bit: (index % BLOCK_FLAGS) as usize })
     }
-    let rank1 = u32::from_le_bytes(*rank1).wrapping_add(ones);
-    Some((word(nth)? >> bit & 1 == 1, rank1))
+
+    #[inline(always)]
+    fn is_set(self) -> bool {
+        self.bytes[4 + self.bit / 8] >> (self.bit % 8) & 1 == 1
+    }
+
+    #[inline]
+    fn rank1(self) -> u32 {
+        let (count, flags) = self.bytes.split_first_chunk::<4>().unwrap();
+        let word = |nth: usize| u32::from_le_bytes(flags[4*nth..][..4].try_into().unwrap());
+        let whole = (self.bit / 32 % 16) as u32;
+        let ones: u32 = (0..16u32).map(|nth| (word(nth as usize) & if nth < whole { !0 } else { 0 }).count_ones()).sum();
+        u32::from_le_bytes(*count).wrapping_add(ones + (word(whole as usize) & !(!0 << (self.bit % 32))).count_ones())
+    }
 }
