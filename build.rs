@@ -22,6 +22,10 @@ fn main() {
     // A change to a mounted file recompiles this script, which also reruns it.
     println!("cargo::rerun-if-changed=build.rs");
     println!("cargo::rustc-cfg=library");
+    // A user's script sees the level of its crate. This one sees the level at which that script runs.
+    if std::env::var("OPT_LEVEL").is_ok_and(|level| level == "0") {
+        println!("cargo::rustc-cfg=unoptimised");
+    }
     if !cfg!(feature = "tables") {
         return;
     }

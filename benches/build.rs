@@ -1,5 +1,5 @@
 #[path = "../examples/puzzles/src/puzzles/mod.rs"]
-#[allow(dead_code, unused_imports, reason = "this solves three of them")]
+#[allow(dead_code, unused_imports, reason = "this solves four of them")]
 mod puzzles;
 
 use std::error::Error;
@@ -7,7 +7,7 @@ use std::error::Error;
 use frogtable::generate::{Compact, Emitter, Solver, build};
 use frogtable::tables::{CROSSING_3, SWAP_3};
 use frogtable::{Board, Rules, tablebase};
-use puzzles::{EightPuzzle, ForeAndAft, Hanoi};
+use puzzles::{EightPuzzle, ForeAndAft, Hanoi, PocketCube};
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
@@ -30,6 +30,11 @@ fn main() {
         }
         both_forms(out, "FORE_AND_AFT", ForeAndAft)?;
         both_forms(out, "EIGHT_PUZZLE", EightPuzzle)?;
+        // Clippy runs no benchmark, so a small table of the same name serves it.
+        match cfg!(clippy) {
+            true => both_forms(out, "POCKET_CUBE", Hanoi { discs: 1 })?,
+            false => both_forms(out, "POCKET_CUBE", PocketCube)?,
+        }
         both_forms(out, "HANOI", Hanoi { discs: 12 })
     });
 }

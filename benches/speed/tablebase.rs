@@ -50,7 +50,10 @@ macro_rules! constants {
             let states = random_states(&solved);
             let fastest = queries!($race, group, "fastest", $fastest, states);
             let smallest = queries!($race, group, "smallest", $smallest, states);
-            perfect_hashes($race, group, &solved, &fastest[0]);
+            // Their generators take minutes over a larger table.
+            if solved.states().len() < 1 << 20 {
+                perfect_hashes($race, group, &solved, &fastest[0]);
+            }
             at_run_time($race, group, solver, $par, [fastest, smallest]);
         }
     };
@@ -61,9 +64,9 @@ pub fn run(race: &mut Race) {
     constants!(race, "tablebase_eight_puzzle", FASTEST_EIGHT_PUZZLE, SMALLEST_EIGHT_PUZZLE: EightPuzzle = EightPuzzle, (181_440, 0));
     constants!(race, "tablebase_hanoi_12", FASTEST_HANOI, SMALLEST_HANOI: Hanoi = Hanoi { discs: 12 }, (531_441, 4095));
 
-    let none = Default::default;
-    let (cube, klotski) = (Solver::new(&PocketCube), Solver::new(&Klotski));
-    at_run_time(race, "tablebase_pocket_cube", cube, (3_674_160, 0), none());
+    constants!(race, "tablebase_pocket_cube", FASTEST_POCKET_CUBE, SMALLEST_POCKET_CUBE: PocketCube = PocketCube, (3_674_160, 0));
+
+    let (none, klotski) = (Default::default, Solver::new(&Klotski));
     at_run_time(race, "tablebase_klotski", klotski, (13_011, 81), none());
     let four = Solver::new(&FourPegs { discs: 10 });
     at_run_time(race, "tablebase_four_pegs", four, (1 << 20, 49), none());
@@ -119,9 +122,13 @@ fn at_run_time<P: Puzzle>(
     let mut entries = Vec::from_iter(solved.states().map(|(state, it)| (puzzle.key(state), it)));
     let map = FxHashMap::from_iter(entries.iter().copied());
     let map_bytes = map_bytes(&map);
-    let map = race.lookup([group, "FxHashMap"], &states, move |state| {
-        map.get(&key(puzzle, state)).copied()
-    });
+    // The cache can hold all that a few queries touch, even of a map that is far larger than it is.
+    let mut all = Vec::from_iter(solved.states().map(|(state, _)| state));
+    fastrand::Rng::with_seed(4).shuffle(&mut all);
+    let fastest_on_all = race.lookup([group, "fastest_on_all"], &all, move |it| fast.distance(it));
+    let get = |map: FxHashMap<_, _>| move |state| map.get(&key(puzzle, state)).copied();
+    let map_on_all = race.lookup([group, "FxHashMap_on_all"], &all, get(map.clone()));
+    let map = race.lookup([group, "FxHashMap"], &states, get(map));
     let outcome = |(state, _)| (puzzle.key(state), fast.probe(state).unwrap());
     let outcomes = FxHashMap::from_iter(solved.states().map(outcome));
     let outcomes = race.lookup([group, "FxHashMap_of_outcomes"], &states, move |state| {
@@ -136,12 +143,14 @@ fn at_run_time<P: Puzzle>(
     let fst =
         fst::Map::from_iter(entries.iter().map(|&(key, it)| (spelled(key), code(it)))).unwrap();
     let fst_bytes = fst.as_fst().size();
+    let key_alone = race.lookup([group, "key"], &states, move |state| key(puzzle, state));
     let keys = Vec::from_iter(states.iter().flat_map(|&it| spelled(puzzle.key(it))));
     let keys = Vec::from_iter(keys.chunks(8 - unused));
     let fst = race.lookup([group, "fst"], &keys, move |key| fst.get(key));
 
     race.compare(&map, &[&constant_fastest[0], &fastest[0]]);
-    race.compare(&fst, &[&constant_smallest[0], &smallest[0]]);
+    race.compare(&map_on_all, &[&fastest_on_all]);
+    race.compare(&fst, &[&constant_smallest[0], &smallest[0], &key_alone]);
     for [_, probe, line] in [constant_fastest, fastest, constant_smallest, smallest] {
         race.compare(&outcomes, &[&probe, &line]);
     }

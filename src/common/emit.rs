@@ -5,6 +5,7 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::string::{String, ToString};
 use std::sync::Mutex;
+use std::time::Instant;
 use std::vec::Vec;
 use std::{env, fmt, format, fs, io, println, process};
 
@@ -12,7 +13,11 @@ use std::{env, fmt, format, fs, io, println, process};
 /// times as many.
 pub const MAX_HASHED: usize = 100_000;
 
-/// Runs the body of a build script, which emits tables. An error fails the build with its message.
+/// An unoptimised script that takes this long gets a warning.
+const SLOW_SECONDS: u64 = 5;
+
+/// Runs the body of a build script, which emits tables. An error fails the build with its message. If
+/// the body is slow and Cargo did not optimise it, a warning gives the lines that make it do so.
 ///
 /// ```no_run
 /// use frogtable::generate::{Solver, build};
@@ -33,7 +38,20 @@ pub const MAX_HASHED: usize = 100_000;
 /// The first call removes the tables that an earlier run of the script emitted, so a table that is
 /// renamed or dropped cannot be included by mistake. It touches no other file.
 pub fn build(script: impl FnOnce(&mut Emitter) -> Result<(), Box<dyn Error>>) {
-    if let Err(error) = Emitter::open().and_then(|mut emitter| script(&mut emitter)) {
+    let start = Instant::now();
+    let result = Emitter::open().and_then(|mut emitter| script(&mut emitter));
+    let seconds = start.elapsed().as_secs();
+    if cfg!(unoptimised) && seconds >= SLOW_SECONDS {
+        warn(&format_args!(
+            "solving took {seconds} s, since Cargo does not optimise build scripts; add these \
+             lines to the top Cargo.toml:"
+        ));
+        for profile in ["dev", "release"] {
+            warn(&format_args!("[profile.{profile}.build-override]"));
+            warn(&"opt-level = 3");
+        }
+    }
+    if let Err(error) = result {
         // Cargo checks this form against the crate's `rust-version` only if the script succeeds.
         tell_cargo("cargo::error", &error);
         process::exit(1);

@@ -1,9 +1,9 @@
 //! Arrays of bit fields, of which the perfect hash and every storage of a tablebase are made.
 
-use super::Compact;
+use super::{Compact, unlikely};
 
 /// The format of an array whose records have two fields, low bit first.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Records {
     /// The bits of a record. Past 57, the most that 8 bytes hold at any offset, they are whole bytes.
     pub stride: u32,
@@ -12,17 +12,32 @@ pub struct Records {
 }
 
 impl Records {
+    /// The first field, if the second is the top bits of `tag`.
     #[inline(always)]
-    pub(crate) fn get(self, bytes: &[u8], index: u64) -> Option<[u64; 2]> {
-        // The commonest stride gets code of its own, for a table that is not a constant.
-        match self.stride {
-            64 => Self { stride: 64, ..self }.read(bytes, index),
-            _ => self.read(bytes, index),
+    pub(crate) fn get_tagged(self, bytes: &[u8], index: u64, tag: u64) -> Option<u64> {
+        if self.stride > 64 {
+            let [first, second] = self.get(bytes, index)?;
+            return (second == self.top_bits(tag)).then_some(first);
         }
+        // Taking away the right tag leaves the first field, with no shift by `split`.
+        let [_, record] = Self { split: 0, ..self }.get(bytes, index)?;
+        let mask = low_bits(u64::MAX, self.split);
+        let first = record ^ tag.wrapping_shr(self.stride.wrapping_neg()) & !mask;
+        if first > mask {
+            unlikely();
+            return None;
+        }
+        Some(first)
+    }
+
+    /// As many of the top bits of a word as the second field holds.
+    #[inline(always)]
+    pub(crate) fn top_bits(self, word: u64) -> u64 {
+        word.wrapping_shr(self.split.wrapping_sub(self.stride))
     }
 
     #[inline(always)]
-    fn read(self, bytes: &[u8], index: u64) -> Option<[u64; 2]> {
+    pub(crate) fn get(self, bytes: &[u8], index: u64) -> Option<[u64; 2]> {
         let word = |offset: u32| {
             let at = |stride: u32, offset: u32| {
                 (index.wrapping_mul(stride.into())).wrapping_add(offset.into())

@@ -187,7 +187,9 @@ impl<'a, P: Puzzle> Tablebase<'a, P> {
             let Some(distance) = distance.checked_sub(cost).filter(|_| cost > 0) else {
                 continue;
             };
-            if self.code(next) == Code::new(Some(distance)) && (distance > 0 || self.puzzle.is_goal(next)) {
+            if self.code(next) == Code::new(Some(distance))
+                && (distance > 0 || self.puzzle.is_goal(next))
+            {
                 return Some(Step {
                     index,
                     mv,

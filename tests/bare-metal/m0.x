@@ -9,6 +9,6 @@ SECTIONS
 {
   .text : { LONG(ORIGIN(RAM) + LENGTH(RAM)) LONG(reset | 1) *(.text .text.* .rodata .rodata.*) } > FLASH
   .data : { *(.data .data.*) } > RAM AT > FLASH
-  .bss : { *(.bss .bss.*) } > RAM
+  .bss : { bss_start = .; *(.bss .bss.*) bss_end = .; } > RAM
   /DISCARD/ : { *(.ARM.exidx .ARM.exidx.*) }
 }

@@ -12,6 +12,8 @@ pub struct Graph {
     /// Where each move leads, and its cost.
     pub edges: Vec<Vec<(usize, u32)>>,
     pub keys: Vec<u64>,
+    /// The canonical state of each, or nothing if each is its own.
+    pub canonical: Vec<usize>,
 }
 
 impl Puzzle for Graph {
@@ -37,6 +39,10 @@ impl Puzzle for Graph {
     fn cost(&self, state: usize, mv: usize) -> u32 {
         self.edges[state][mv].1
     }
+
+    fn canonical(&self, state: usize) -> usize {
+        *self.canonical.get(state).unwrap_or(&state)
+    }
 }
 
 /// Ways to give the nth state a key of its own.
@@ -61,6 +67,7 @@ impl Graph {
             goals: vec![costs.len()],
             edges: edges.chain([vec![]]).collect(),
             keys: (0..=costs.len() as u64).collect(),
+            canonical: vec![],
         }
     }
 
@@ -87,6 +94,34 @@ impl Graph {
             goals: some(0),
             edges,
             keys: (0..count as u64).map(key).collect(),
+            canonical: vec![],
+        }
+    }
+
+    /// Up to four copies of a random graph, which a rotation maps to each other. Moves cross between
+    /// the copies, and each copy has them in an order of its own.
+    pub fn symmetric(rng: &mut fastrand::Rng, count: usize) -> Self {
+        let (base, order) = (Self::random(rng, count), rng.usize(2..5));
+        let mut edges = vec![vec![]; count * order];
+        for (from, moves) in base.edges.iter().enumerate() {
+            for &(to, cost) in moves {
+                let turn = rng.usize(..order);
+                for copy in 0..order {
+                    edges[from * order + copy].push((to * order + (copy + turn) % order, cost));
+                }
+            }
+        }
+        edges.iter_mut().for_each(|moves| rng.shuffle(moves));
+        let key = rng.choice(KEYINGS).unwrap();
+        let mut any_copy = |state: usize| state * order + rng.usize(..order);
+        Self {
+            starts: base.starts.iter().map(|&start| any_copy(start)).collect(),
+            goals: Vec::from_iter((0..count * order).filter(|it| base.is_goal(it / order))),
+            edges,
+            keys: (0..(count * order) as u64).map(key).collect(),
+            canonical: (0..count)
+                .flat_map(|it| vec![any_copy(it); order])
+                .collect(),
         }
     }
 

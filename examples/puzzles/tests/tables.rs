@@ -1,6 +1,8 @@
 //! The published answers, and the proof of each constant that the crate ships.
 
-use frogtable::tablebase::{Puzzle, Solver, Tablebase, VerifyError};
+use frogtable::tablebase::{Puzzle, Solver, Tablebase, UnknownState, VerifyError};
+use puzzles::klotski::{Pieces, Slide};
+use puzzles::pocket_cube::Cube;
 use puzzles::*;
 
 #[test]
@@ -9,8 +11,10 @@ fn every_table_is_proven() -> Result<(), VerifyError> {
     EIGHT_PUZZLE.verify()?;
     FORE_AND_AFT.verify()?;
     HANOI.verify()?;
+    KLOTSKI.verify()?;
     NUMBERED_FROGS.verify()?;
     PEG_TRIANGLE.verify()?;
+    POCKET_CUBE.verify()?;
     SLIDING_TILES.verify()
 }
 
@@ -64,6 +68,54 @@ fn hanoi_takes_one_move_less_than_two_to_the_power_of_its_discs() {
     }
 }
 
+// Gardner, 1964. A separate solver counted the states.
+#[test]
+fn klotski_takes_81_moves() {
+    assert_eq!(
+        Klotski::START.to_string().replace([' ', '\n'], ""),
+        "vQ+v++++vh+v+ss+s..s"
+    );
+    assert_eq!(par(KLOTSKI), Some(81));
+    assert_eq!(distances(KLOTSKI).len(), 13_011);
+    assert!(KLOTSKI.size_in_bytes() <= 35_000);
+}
+
+/// Klotski, with an entry for each mirror image.
+struct Unfolded;
+
+impl Puzzle for Unfolded {
+    type State = Pieces;
+    type Move = Slide;
+
+    fn starts(&self) -> impl IntoIterator<Item = Pieces> {
+        Klotski.starts()
+    }
+
+    fn is_goal(&self, pieces: Pieces) -> bool {
+        Klotski.is_goal(pieces)
+    }
+
+    fn moves(&self, pieces: Pieces) -> impl IntoIterator<Item = (Slide, Pieces)> {
+        Klotski.moves(pieces)
+    }
+
+    fn key(&self, pieces: Pieces) -> u64 {
+        Klotski.key(pieces)
+    }
+}
+
+#[test]
+fn every_state_of_klotski_gets_the_hint_that_it_has_without_the_symmetry() {
+    let unfolded = Solver::new(&Unfolded).solve().unwrap();
+    assert_eq!(unfolded.states().len(), 25_955);
+    for (pieces, _) in unfolded.states() {
+        assert_eq!(
+            KLOTSKI.probe(pieces),
+            Ok(unfolded.tablebase().probe(pieces).unwrap())
+        );
+    }
+}
+
 // Dudeney, Amusements in Mathematics, 214.
 #[test]
 fn six_numbered_frogs_take_21_moves_and_seven_take_31() {
@@ -77,6 +129,29 @@ fn six_numbered_frogs_take_21_moves_and_seven_take_31() {
 fn the_peg_triangle_takes_13_jumps() {
     assert_eq!(par(PEG_TRIANGLE), Some(13));
     assert_eq!(distances(PEG_TRIANGLE).len(), 3_016);
+}
+
+// OEIS A079761.
+#[test]
+fn the_pocket_cube_takes_11_turns_at_most_and_two_bits_a_state() {
+    let mut counts = [0; 12];
+    for distance in distances(POCKET_CUBE) {
+        counts[distance.unwrap() as usize] += 1;
+    }
+    let published = [
+        1, 9, 54, 321, 1847, 9992, 50136, 227536, 870072, 1887748, 623800, 2644,
+    ];
+    assert_eq!(counts, published);
+    assert_eq!(POCKET_CUBE.distance(PocketCube::HARDEST), Ok(Some(11)));
+    assert!(POCKET_CUBE.size_in_bytes() * 8 <= 2 * 3_674_160);
+}
+
+#[test]
+fn a_cube_with_one_corner_twisted_is_unknown() {
+    for place in 0..7 {
+        let twisted = Cube(PocketCube::SOLVED.0 | 1 << (5 * place));
+        assert_eq!(POCKET_CUBE.probe(twisted), Err(UnknownState));
+    }
 }
 
 // Flach, Simply Logical, 6.1.

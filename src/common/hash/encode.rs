@@ -29,22 +29,38 @@ fn bucket_bits(count: u64) -> u32 {
     (count / 3).max(1).ilog2()
 }
 
-/// The slots for a hash that is not rounded. A tag covers the bucket, and leaves so few keys to share
-/// it that most multipliers give those different homes.
+/// The fewest bits of a tag. It covers the bucket, and so few keys share it that most multipliers
+/// give those different homes.
 #[inline]
-pub fn slots(count: u64, [max_key, max_code]: [u64; 2], form: Compact) -> Records {
-    let shared_bits = bit_length(count).saturating_sub(5);
-    let tag_bits = (bit_length(max_key) - shared_bits).max(bucket_bits(count) + 1);
-    Records::new([low_bits(u64::MAX, tag_bits), max_code], form)
+fn tag_bits<const ROUNDED: bool>(count: u64, max_key: u64) -> u32 {
+    let implied = if ROUNDED {
+        0
+    } else {
+        bit_length(count).saturating_sub(5)
+    };
+    (bit_length(max_key) - implied).max(bucket_bits(count) + 1)
+}
+
+/// The slots for this many entries, none of which has a greater key or code than `max`.
+#[inline]
+pub fn slots<const ROUNDED: bool>(count: u64, max: Entry, form: Compact) -> Records {
+    let (code_bits, tag_bits) = (bit_length(max.code), tag_bits::<ROUNDED>(count, max.key));
+    // In a slot that takes two reads, the tag begins a byte.
+    let code_bits = code_bits.next_multiple_of(if code_bits + tag_bits > 64 { 8 } else { 1 });
+    Records::new(
+        [code_bits, tag_bits].map(|bits| low_bits(u64::MAX, bits)),
+        form,
+    )
 }
 
 /// Whether keys with one tag, be they entries or not, always have different homes.
 #[inline]
-fn tags_suffice<const ROUNDED: bool>(hash: PerfectHash<ROUNDED>) -> bool {
-    // Their first products differ by a multiple of 2^unused that is less than 2^(64 − tag bits).
-    let (unused, untagged) = (hash.multipliers[0].trailing_zeros(), 64 - hash.slots.split);
-    (1..1u64 << untagged.saturating_sub(unused)).all(|multiple| {
-        let difference = (multiple << unused).wrapping_mul(hash.multipliers[1]);
+fn tags_suffice<const ROUNDED: bool>(hash: PerfectHash<ROUNDED>, count: u64) -> bool {
+    let key_bits = bit_length(hash.max_key);
+    let implied = key_bits.saturating_sub(tag_bits::<ROUNDED>(count, hash.max_key));
+    // Their first products differ by `multiple × 2^(64 − key_bits)`.
+    (1..1u64 << implied).all(|multiple| {
+        let difference = (multiple << (64 - key_bits)).wrapping_mul(hash.multipliers[1]);
         difference.min(difference.wrapping_neg()) > u64::MAX / u64::from(hash.homes)
     })
 }
@@ -53,8 +69,8 @@ fn tags_suffice<const ROUNDED: bool>(hash: PerfectHash<ROUNDED>) -> bool {
 #[inline]
 fn candidate<const ROUNDED: bool>(
     count: u64,
-    max_key: u64,
-    slots: Records,
+    max: Entry,
+    form: Compact,
     attempt: u64,
 ) -> PerfectHash<ROUNDED> {
     // One home in nine is spare, and a bucket has 3 to 6 keys on average. Regular keys fill all
@@ -67,50 +83,51 @@ fn candidate<const ROUNDED: bool>(
     };
     let odd = |nth| mix(2 * attempt + nth) | 1;
     PerfectHash {
-        max_key,
-        multipliers: [odd(1) << (max_key | 1).leading_zeros(), odd(2)],
+        max_key: max.key,
+        multipliers: [odd(1) << (max.key | 1).leading_zeros(), odd(2)],
         // With a power of two, a constant finds a bucket by a shift.
         buckets: 1 << (bucket_bits(count) + halvings),
         homes: homes.min(u32::MAX.into()) as u32,
-        slots,
+        slots: slots::<ROUNDED>(count, max, form),
     }
 }
 
 /// About the bytes that [`encode`] gives for this many entries.
 #[inline]
-pub fn size<const ROUNDED: bool>(count: u64, slots: Records) -> u64 {
-    let hash = candidate::<ROUNDED>(count, u64::MAX, slots, 0);
-    2 * u64::from(hash.buckets) + slots.size(hash.homes.into())
+pub fn size<const ROUNDED: bool>(count: u64, max: Entry, form: Compact) -> u64 {
+    let hash = candidate::<ROUNDED>(count, max, form, 0);
+    2 * u64::from(hash.buckets) + hash.slots.size(hash.homes.into())
 }
 
-/// The first candidate that is perfect for these entries, and its bytes.
+/// The first candidate that is perfect for these entries, and its bytes. Only its slots depend on
+/// the form, so the smallest is never the larger.
 #[inline]
 pub fn encode<'m, const ROUNDED: bool>(
     entries: &[Entry],
-    max_key: u64,
-    slots: Records,
+    max: Entry,
+    form: Compact,
     meter: &'m Meter,
 ) -> Result<(PerfectHash<ROUNDED>, MeteredVec<'m, u8>), MemoryError> {
-    let mut attempt = 0;
+    let (count, mut attempt) = (entries.len() as u64, 0);
     let (hash, (displacements, taken)) = loop {
-        let hash = candidate(entries.len() as u64, max_key, slots, attempt);
-        if tags_suffice(hash) {
+        let hash = candidate(count, max, form, attempt);
+        if tags_suffice(hash, count) {
             if let Some(placement) = displace(entries, hash, meter)? {
                 break (hash, placement);
             }
         }
         attempt += 1;
     };
-    let start = 2 * displacements.len();
+    let (start, slots) = (2 * displacements.len(), hash.slots);
     let mut bytes = meter.filled(0, start as u64 + slots.size(taken.end()))?;
     let (head, tail) = bytes.split_at_mut(start);
     for (pair, displacement) in head.chunks_exact_mut(2).zip(displacements.iter()) {
         pair.copy_from_slice(&displacement.to_le_bytes());
     }
     for &Entry { key, code } in entries {
-        let (tag, bucket, home) = hash.split(key);
+        let (product, bucket, home) = hash.split(key);
         let slot = u64::from(home) + u64::from(displacements[bucket as usize]);
-        slots.set(tail, slot, [tag, code]);
+        slots.set(tail, slot, [code, slots.top_bits(product)]);
     }
     Ok((hash, bytes))
 }

@@ -32,7 +32,7 @@ pub struct PerfectHash<const ROUNDED: bool = false> {
     pub buckets: u32,
     /// The number of slots that a key may hash to, before its displacement.
     pub homes: u32,
-    /// A tag and a code. A vacant slot is all zeros.
+    /// A code and a tag. A vacant slot is all zeros.
     pub slots: Records,
 }
 
@@ -44,22 +44,19 @@ impl<const ROUNDED: bool> PerfectHash<ROUNDED> {
             unlikely();
             return None;
         }
-        let (tag, bucket, home) = self.split(key);
+        let (product, bucket, home) = self.split(key);
         let (displacements, slots) = self.parts(bytes)?;
         let displacement = displacements.chunks_exact(2).nth(bucket as usize)?;
         let displacement = u16::from_le_bytes(displacement.try_into().ok()?);
-        let [stored, code] = (self.slots).get(slots, u64::from(home) + u64::from(displacement))?;
-        if stored != tag {
-            unlikely();
-            return None;
-        }
-        Some(code)
+        let slot = u64::from(home) + u64::from(displacement);
+        self.slots.get_tagged(slots, slot, product)
     }
 
-    /// The tag of a key, and its bucket and its home: `(product mod 2^64) × count / 2^64` for each.
+    /// The first product of a key, and its bucket and its home: `(product mod 2^64) × count / 2^64` for each.
     #[inline(always)]
     pub(crate) fn split(self, key: u64) -> (u64, u32, u32) {
-        let scale = |product, count: u32| (u128::from(product).wrapping_mul(count.into()) >> 64) as u32;
+        let scale =
+            |product, count: u32| (u128::from(product).wrapping_mul(count.into()) >> 64) as u32;
         let product = key.wrapping_mul(self.multipliers[0]);
         let home = if ROUNDED {
             let used = self.buckets.trailing_zeros() + self.homes.trailing_zeros();
@@ -67,8 +64,7 @@ impl<const ROUNDED: bool> PerfectHash<ROUNDED> {
         } else {
             scale(product.wrapping_mul(self.multipliers[1]), self.homes)
         };
-        let tag = product.wrapping_shr(self.slots.split.wrapping_neg());
-        (tag, scale(product, self.buckets), home)
+        (product, scale(product, self.buckets), home)
     }
 
     /// The displacements and the slots.

@@ -9,7 +9,6 @@ use crate::common::Compact;
 use crate::common::emit::MAX_HASHED;
 use crate::common::hash::encode::{self as hash, Entry};
 use crate::common::memory::{DEFAULT_LIMIT, Meter};
-use crate::common::records::Records;
 use crate::frogs::diagram::Diagram;
 use crate::frogs::storage::{Reader, SortedReader, Storage, compact::shape::Shape};
 use crate::frogs::table::Table;
@@ -26,9 +25,12 @@ fn max_indexed(shape: Shape) -> u64 {
     }
 }
 
-/// A slot has a whole board, so that a probe compares it with no mask, and then the answer.
-fn slots(shape: Shape) -> Records {
-    Records::new([u64::MAX, shape.max_answer.into()], Compact::Fastest)
+/// No board and no answer is greater.
+fn max_entry(shape: Shape) -> Entry {
+    Entry {
+        key: u64::MAX,
+        code: shape.max_answer.into(),
+    }
 }
 
 /// The hash of a compact table's solvable boards, if they are few enough.
@@ -44,7 +46,8 @@ pub fn index(name: &str, table: Table<'_>, shape: Shape) -> Option<Index> {
         let (key, code) = (board.0, answer.0.into());
         entries.try_push(Entry { key, code })
     });
-    let encoded = listed.and_then(|()| hash::encode::<true>(&entries, u64::MAX, slots(shape), meter));
+    let encoded = listed
+        .and_then(|()| hash::encode::<true>(&entries, max_entry(shape), Compact::Fastest, meter));
     let (hash, bytes) = encoded.ok()?;
     let size = bytes.len();
     let source = format!(
@@ -74,7 +77,7 @@ pub fn index_size(table: Table<'_>, storage: Storage, solvable: u64) -> u64 {
             SortedReader::hash_size(solvable as usize) as u64
         }
         (Storage::Compact, Reader::Compact(it)) if solvable <= max_indexed(it.shape) => {
-            hash::size::<true>(solvable, slots(it.shape))
+            hash::size::<true>(solvable, max_entry(it.shape), Compact::Fastest)
         }
         _ => 0,
     }

@@ -10,7 +10,7 @@ use crate::common::memory::{MemoryError, Meter, MeteredMap, MeteredVec};
 use crate::common::occupancy::{Occupancy, first_fit};
 use crate::common::records::{Records, low_bits};
 use crate::tablebase::storage::array::Palette;
-use crate::tablebase::storage::diagram::{ABSENT, Diagram, MAX_DIGITS};
+use crate::tablebase::storage::diagram::{ABSENT, Diagram, MAX_DIGITS, WIDE_CELLS};
 
 /// Where every path ends. It is never read, so any node but [`ABSENT`] will do.
 const TERMINAL: u32 = 1;
@@ -20,7 +20,7 @@ const LOOK_BACK: u64 = 256;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Edge {
-    weight: u64,
+    weight: u32,
     /// `child × 2^digit_bits + digit`.
     link: u32,
 }
@@ -30,7 +30,7 @@ struct Edge {
 #[inline]
 pub fn encode<'m>(
     entries: &[Entry],
-    value: impl Fn(u64, Entry) -> u64,
+    value: impl Fn(u32, Entry) -> u32,
     (digit_bits, form): (u8, Compact),
     max_bytes: u64,
     meter: &'m Meter,
@@ -47,10 +47,10 @@ pub fn encode<'m>(
 
     // The edges so far of each node on the current key's path, the root's first, and where each begins.
     let (mut open, mut row_starts) = (meter.track(Vec::new()), [0; MAX_DIGITS]);
-    let mut path = [0; 2];
+    let mut path = (0, ABSENT);
     for (rank, &entry) in entries.iter().enumerate() {
         let change = entries.get(rank + 1).map(|next| next.key ^ entry.key);
-        let (mut weight, mut child) = (value(rank as u64, entry), TERMINAL);
+        let (mut weight, mut child) = (value(rank as u32, entry), TERMINAL);
         for (level, &shift) in shifts[..digits].iter().enumerate() {
             let link = child << bits | low_bits(entry.key >> shift, bits) as u32;
             open.try_push(Edge { weight, link })?;
@@ -70,17 +70,20 @@ pub fn encode<'m>(
                 return Ok(None);
             }
         }
-        path = [weight, child.into()];
+        path = (weight, child);
     }
 
     let (weights, records) = cells.formats();
     let mut bytes = meter.filled(0, cells.size())?;
-    let (head, tail) = bytes.split_at_mut(weights.size() as usize);
-    for (place, &weight) in (0..).zip(cells.weights.iter()) {
-        weights.records.set(head, place, [0, weight]);
+    let (head, tail) = bytes.split_at_mut(weights.map_or(0, Palette::size) as usize);
+    if let Some(palette) = weights {
+        for (place, &weight) in (0..).zip(cells.weights.iter()) {
+            palette.set(head, place, weight);
+        }
     }
-    for (index, cell) in (0..).zip(cells.cells.iter()) {
-        records.set(tail, index, cell.map(u64::from));
+    for (index, &[place, link]) in (0..).zip(cells.cells.iter()) {
+        let weight = weights.map_or_else(|| cells.weights[place as usize], |_| place);
+        records.set(tail, index, [weight, link].map(u64::from));
     }
     let diagram = Diagram {
         fixed: [!varying, first & !varying],
@@ -90,6 +93,7 @@ pub fn encode<'m>(
         root: path,
         weights,
         cells: records,
+        cell_count: cells.cells.len() as u32,
     };
     Ok(((bytes.len() as u64) < max_bytes).then_some((diagram, bytes)))
 }
@@ -103,10 +107,8 @@ struct Cells<'m> {
     form: Compact,
     /// The place of an edge's weight among the `weights`, and its link.
     cells: MeteredVec<'m, [u32; 2]>,
-    weights: MeteredVec<'m, u64>,
-    /// The place of each weight, by its hash.
-    places: MeteredMap<'m, u64, u32>,
-    max_weight: u64,
+    weights: MeteredVec<'m, u32>,
+    places: MeteredMap<'m, u32, u32>,
     /// The cells that hold an edge.
     filled: Occupancy<'m>,
     /// The cells at which a row begins.
@@ -118,14 +120,13 @@ impl<'m> Cells<'m> {
     #[inline]
     fn new(digit_bits: u32, form: Compact, meter: &'m Meter) -> Result<Self, MemoryError> {
         let mut beginnings = Occupancy::new(meter);
-        beginnings.take(ABSENT)?;
+        beginnings.take(ABSENT.into())?;
         Ok(Self {
             digit_bits,
             form,
             cells: meter.track(Vec::new()),
-            weights: meter.filled(0, 1)?,
-            places: meter.track(FxHashMap::from_iter([(mix(0), 0)])),
-            max_weight: 0,
+            weights: meter.track(Vec::new()),
+            places: meter.track(FxHashMap::default()),
             filled: Occupancy::new(meter),
             beginnings,
             nodes: meter.track(FxHashMap::default()),
@@ -133,14 +134,14 @@ impl<'m> Cells<'m> {
     }
 
     #[inline]
-    fn formats(&self) -> (Palette, Records) {
-        let weights = Palette {
-            records: Records::new([0, self.max_weight], self.form),
-            length: self.weights.len() as u32,
-        };
+    fn formats(&self) -> (Option<Palette>, Records) {
+        if self.form == Compact::Fastest {
+            return (None, WIDE_CELLS);
+        }
+        let weights = Palette(self.weights.len() as u32);
         let max_link = (self.cells.len() as u64) << self.digit_bits;
-        let cells = Records::new([u64::from(weights.length) - 1, max_link], self.form);
-        (weights, cells)
+        let cells = Records::new([weights.0.saturating_sub(1).into(), max_link], self.form);
+        (Some(weights), cells)
     }
 
     /// The bytes that it takes once it is packed, or `u64::MAX` if a link could not name one more node.
@@ -148,7 +149,7 @@ impl<'m> Cells<'m> {
     fn size(&self) -> u64 {
         let ((weights, cells), count) = (self.formats(), self.cells.len() as u64);
         match count << self.digit_bits <= u32::MAX.into() {
-            true => weights.size() + cells.size(count),
+            true => weights.map_or(0, Palette::size) + cells.size(count),
             false => u64::MAX,
         }
     }
@@ -161,7 +162,9 @@ impl<'m> Cells<'m> {
     /// The node with these edges, or else the name under which to add it.
     #[inline(always)]
     fn find(&self, row: &[Edge]) -> Result<u32, Name> {
-        let add = |hash: u64, edge: &Edge| mix(hash ^ edge.weight ^ u64::from(edge.link) << 32);
+        let add = |hash: u64, edge: &Edge| {
+            mix(hash ^ u64::from(edge.weight) ^ u64::from(edge.link) << 32)
+        };
         let name = (row.iter().fold(0, add) as u32, row.len() as u32);
         let has = |node: u32, edge: &Edge| {
             let [place, link] = self.cells[node as usize + self.digit(edge) as usize];
@@ -188,12 +191,12 @@ impl<'m> Cells<'m> {
         }
         self.beginnings.take(node)?;
         for edge in row {
-            let place = match self.places.get(&mix(edge.weight)) {
+            let place = match self.places.get(&edge.weight) {
                 Some(&place) => place,
                 None => {
-                    self.max_weight = self.max_weight.max(edge.weight);
                     self.weights.try_push(edge.weight)?;
-                    (self.places).remember(mix(edge.weight), self.weights.len() as u32 - 1)?
+                    self.places
+                        .remember(edge.weight, self.weights.len() as u32 - 1)?
                 }
             };
             let cell = node + self.digit(edge);

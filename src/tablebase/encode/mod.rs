@@ -5,6 +5,7 @@ mod tiers;
 
 use super::storage::Storage;
 use super::storage::array::{Array, KeyRange};
+use super::storage::diagram::WIDE_DIGIT_BITS;
 use crate::common::Compact;
 use crate::common::hash::encode::{self as hash, Entry};
 use crate::common::memory::{MemoryError, Meter, MeteredVec};
@@ -25,25 +26,26 @@ pub fn encode<'m>(
     form: Compact,
     meter: &'m Meter,
 ) -> Result<Encoded<'m>, MemoryError> {
-    let max_code = entries.iter().map(|entry| entry.code).max().unwrap_or(0);
-    let keys = entries.iter().map(|entry| entry.key);
-    let max_key = keys.clone().max().unwrap_or(0);
-    let keys = KeyRange::new(keys);
-    let cells = Records::new([0, max_code], form);
+    let (count, keys) = (entries.len() as u64, entries.iter().map(|entry| entry.key));
+    let max = Entry {
+        key: keys.clone().max().unwrap_or(0),
+        code: entries.iter().map(|entry| entry.code).max().unwrap_or(0),
+    };
+    let (keys, cells) = (KeyRange::new(keys), Records::new([0, max.code], form));
     let array_size = cells.size(keys.last.saturating_add(1));
-    let slots = hash::slots(entries.len() as u64, [max_key, max_code], form);
-    let plain_size = array_size.min(hash::size::<false>(entries.len() as u64, slots));
+    let plain_size = array_size.min(hash::size::<false>(count, max, form));
 
     let mut best = match form {
-        _ if entries.is_empty() => None,
-        Compact::Smallest => least_diagram(entries, form, plain_size, meter)?,
+        // A diagram and a palette hold 32 bits.
+        _ if count == 0 || max.code > u32::MAX.into() => None,
+        Compact::Smallest => least_diagram(entries, cells, form, plain_size, meter)?,
         Compact::Fastest if plain_size <= CACHE_BYTES => None,
-        Compact::Fastest => least_diagram(entries, form, plain_size / 3, meter)?,
+        Compact::Fastest => least_diagram(entries, cells, form, plain_size / 3, meter)?,
     };
     // A hash's size is known only once it is found, but it has a slot for each entry.
     let least_size = (best.as_ref()).map_or(array_size, |(_, bytes)| bytes.len() as u64);
-    if !entries.is_empty() && slots.size(entries.len() as u64) < least_size {
-        let (hash, bytes) = hash::encode(entries, max_key, slots, meter)?;
+    if count > 0 && hash::slots::<false>(count, max, form).size(count) < least_size {
+        let (hash, bytes) = hash::encode(entries, max, form, meter)?;
         if (bytes.len() as u64) < least_size {
             best = Some((Storage::Hash(hash), bytes));
         }
@@ -62,6 +64,7 @@ pub fn encode<'m>(
 #[inline]
 fn least_diagram<'m>(
     entries: &mut [Entry],
+    codes: Records,
     form: Compact,
     mut max_bytes: u64,
     meter: &'m Meter,
@@ -69,18 +72,34 @@ fn least_diagram<'m>(
     // The bits of a digit, and whether the values are ranks. A trial ends once it is as large as the
     // best so far.
     let trials: &[(u8, bool)] = match form {
-        Compact::Smallest => &[(8, true), (4, true), (2, true), (4, false), (2, false)],
-        Compact::Fastest => &[(std::env::var("D").map_or(8,|d|d.parse().unwrap()), true)],
+        Compact::Smallest => &[
+            (WIDE_DIGIT_BITS, true),
+            (4, true),
+            (2, true),
+            (4, false),
+            (2, false),
+        ],
+        Compact::Fastest => &[(WIDE_DIGIT_BITS, true)],
     };
-    let codes = tiers::Plan::new(entries, form, meter)?;
+    let array_size = codes.size(entries.len() as u64);
+    let tiers = (form == Compact::Smallest).then(|| tiers::Plan::new(entries, meter));
+    let tiers = tiers.transpose()?.filter(|tiers| tiers.size < array_size);
+    let codes_size = tiers.as_ref().map_or(array_size, |tiers| tiers.size);
+
     let mut best = None;
     for &(digit_bits, is_ranked) in trials {
-        let code_bytes = if is_ranked { codes.size } else { 0 };
-        let Some(room) = max_bytes.checked_sub(code_bytes) else {
+        let code_bytes = if is_ranked { codes_size } else { 0 };
+        // Narrow digits double the reads, so they must save more than a few bytes.
+        let saving = if digit_bits == 2 && best.is_some() {
+            256 + max_bytes / 128
+        } else {
+            0
+        };
+        let Some(room) = max_bytes.checked_sub(code_bytes + saving) else {
             continue;
         };
         entries.sort_unstable_by_key(|entry| entry.key);
-        let value = |rank, entry: Entry| if is_ranked { rank } else { entry.code };
+        let value = |rank, entry: Entry| if is_ranked { rank } else { entry.code as u32 };
         match diagram::encode(entries, value, (digit_bits, form), room, meter)? {
             Some((diagram, bytes)) => {
                 max_bytes = bytes.len() as u64 + code_bytes;
@@ -96,12 +115,22 @@ fn least_diagram<'m>(
             None => {}
         }
     }
-    Ok(match best {
-        None => None,
-        Some((diagram, bytes, false)) => Some((Storage::Diagram(diagram), bytes)),
-        Some((ranks, mut bytes, true)) => Some((
-            Storage::Ranked(ranks, codes.write(entries, &mut bytes)?),
-            bytes,
-        )),
-    })
+    let (ranks, mut bytes) = match best {
+        None => return Ok(None),
+        Some((diagram, bytes, false)) => return Ok(Some((Storage::Diagram(diagram), bytes))),
+        Some((ranks, bytes, true)) => (ranks, bytes),
+    };
+    bytes.grow(codes_size)?;
+    bytes.resize(max_bytes as usize, 0);
+    let tail = &mut bytes[ranks.size() as usize..];
+    let storage = match tiers {
+        Some(tiers) => Storage::Tiered(ranks, tiers.write(entries, tail)),
+        None => {
+            (0..)
+                .zip(entries)
+                .for_each(|(rank, it)| codes.set(tail, rank, [0, it.code]));
+            Storage::Ranked(ranks, codes)
+        }
+    };
+    Ok(Some((storage, bytes)))
 }

@@ -5,10 +5,9 @@ use std::vec::Vec;
 
 use rustc_hash::FxHashMap;
 
-use crate::common::Compact;
 use crate::common::hash::encode::Entry;
-use crate::common::memory::{MemoryError, Meter, MeteredMap, MeteredVec};
-use crate::common::records::{Records, bit_length};
+use crate::common::memory::{MemoryError, Meter, MeteredMap};
+use crate::common::records::bit_length;
 use crate::tablebase::storage::array::Palette;
 use crate::tablebase::storage::tiers::{BLOCK_BYTES, BLOCK_FLAGS, MAX_TIERS, Tier, Tiers};
 
@@ -21,9 +20,8 @@ pub struct Plan<'m> {
 }
 
 impl<'m> Plan<'m> {
-    /// The fastest form has one tier, and so no flags.
     #[inline]
-    pub fn new(entries: &[Entry], form: Compact, meter: &'m Meter) -> Result<Self, MemoryError> {
+    pub fn new(entries: &[Entry], meter: &'m Meter) -> Result<Self, MemoryError> {
         let mut places = meter.track(FxHashMap::<u64, u32>::default());
         for entry in entries {
             places.make_room(1)?;
@@ -40,19 +38,9 @@ impl<'m> Plan<'m> {
             places.insert(code, place as u32);
         }
 
-        let (size, tiers) = match form {
-            Compact::Smallest => cheapest(&rest, 0, 0),
-            Compact::Fastest => last_tier(&rest, 0, |bits| bits.next_power_of_two().max(8)),
-        };
-        let max_code = places.keys().copied().max().unwrap_or(0);
-        let tiers = Tiers {
-            start: 0,
-            palette: Palette {
-                records: Records::new([0, max_code], form),
-                length: counts.len() as u32,
-            },
-            tiers,
-        };
+        let (size, tiers) = cheapest(&rest, 0, 0);
+        let palette = Palette(counts.len() as u32);
+        let tiers = Tiers { palette, tiers };
         let size = size + tiers.palette.size();
         Ok(Self {
             tiers,
@@ -61,17 +49,10 @@ impl<'m> Plan<'m> {
         })
     }
 
-    /// Adds the codes of the same entries to the end of a table's bytes.
+    /// Writes the codes of the same entries to bytes that are still zero.
     #[inline]
-    pub fn write(
-        &self,
-        entries: &[Entry],
-        table: &mut MeteredVec<'_, u8>,
-    ) -> Result<Tiers, MemoryError> {
-        let (start, tiers) = (table.len(), self.tiers);
-        table.grow(self.size)?;
-        table.resize(start + self.size as usize, 0);
-        let mut bytes = &mut table[start..];
+    pub fn write(&self, entries: &[Entry], mut bytes: &mut [u8]) -> Tiers {
+        let tiers = self.tiers;
         let mut next_part = |size: u64| {
             let part;
             (part, bytes) = std::mem::take(&mut bytes).split_at_mut(size as usize);
@@ -79,7 +60,7 @@ impl<'m> Plan<'m> {
         };
         let palette = next_part(tiers.palette.size());
         for (&code, &place) in self.places.iter() {
-            tiers.palette.records.set(palette, place.into(), [0, code]);
+            tiers.palette.set(palette, place, code as u32);
         }
         let mut first_code = 0;
         for tier in tiers.tiers.into_iter().filter(|tier| tier.fields > 0) {
@@ -101,21 +82,19 @@ impl<'m> Plan<'m> {
             }
             first_code += 1 << tier.width;
         }
-        let start = start as u64;
-        Ok(Tiers { start, ..tiers })
+        tiers
     }
 }
 
-/// The size of some tiers, and those.
-type Choice = (u64, [Tier; MAX_TIERS]);
-
-/// The cheapest tiers from the `nth` on, by exhaustive search. `rest[i]` is the number of items that
-/// have the `i`th of the codes that are left, or a rarer one.
+/// The cheapest tiers from the `nth` on and their size, by exhaustive search. `rest[i]` is the number
+/// of items that have the `i`th of the codes that are left, or a rarer one.
 ///
 /// A rarer code never needs fewer bits, so a tier is at most one bit narrower than the one before.
 #[inline]
-fn cheapest(rest: &[u32], nth: usize, min_width: u8) -> Choice {
-    let mut best = last_tier(rest, nth, |bits| bits);
+fn cheapest(rest: &[u32], nth: usize, min_width: u8) -> (u64, [Tier; MAX_TIERS]) {
+    let mut last = [Tier::default(); MAX_TIERS];
+    (last[nth].fields, last[nth].width) = (rest[0], bit_length(rest.len() as u64 - 1) as u8);
+    let mut best = (last[nth].field_bytes(), last);
     for width in (min_width..).take_while(|width| 1 << width < rest.len() && nth + 1 < MAX_TIERS) {
         let later = &rest[1 << width..];
         let (size, mut tiers) = cheapest(later, nth + 1, width.saturating_sub(1));
@@ -130,13 +109,4 @@ fn cheapest(rest: &[u32], nth: usize, min_width: u8) -> Choice {
         }
     }
     best
-}
-
-/// One tier for all that is left, with its width rounded.
-#[inline]
-fn last_tier(rest: &[u32], nth: usize, round: fn(u32) -> u32) -> Choice {
-    let mut tiers = [Tier::default(); MAX_TIERS];
-    tiers[nth].fields = rest[0];
-    tiers[nth].width = round(bit_length(rest.len() as u64 - 1)) as u8;
-    (tiers[nth].field_bytes(), tiers)
 }

@@ -50,23 +50,27 @@ impl KeyRange {
     }
 }
 
-/// The few numbers that an array repeats. The array holds their places here, which take fewer bits.
+/// This many numbers, each a `u32`, which an array repeats. The array holds their places here, since
+/// those take fewer bits.
 #[derive(Clone, Copy, Debug)]
-pub struct Palette {
-    /// Nothing, and a number.
-    pub records: Records,
-    pub length: u32,
-}
+pub struct Palette(pub u32);
 
 impl Palette {
     #[inline(always)]
-    pub(crate) fn get(self, bytes: &[u8], place: u64) -> Option<u64> {
-        Some(self.records.get(bytes, place)?[1])
+    pub(crate) fn get(self, bytes: &[u8], place: u32) -> Option<u32> {
+        let number = bytes.chunks_exact(4).nth(place.try_into().ok()?)?;
+        Some(u32::from_le_bytes(number.try_into().ok()?))
     }
 
     #[inline(always)]
     pub(crate) fn size(self) -> u64 {
-        self.records.size(self.length.into())
+        u64::from(self.0) << 2
+    }
+
+    #[cfg(feature = "generate")]
+    #[inline]
+    pub(crate) fn set(self, bytes: &mut [u8], place: u32, number: u32) {
+        bytes[4 * place as usize..][..4].copy_from_slice(&number.to_le_bytes());
     }
 }
 

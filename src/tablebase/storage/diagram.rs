@@ -5,16 +5,23 @@
 //! displacement: the edge of `node` for `digit` is the cell `node + digit`, if that cell is marked
 //! with the digit. No two nodes begin at one cell, so the mark tells whose it is.
 //!
-//! The bytes are the palette of weights, and then the cells.
+//! The bytes are any palette of weights, and then the cells.
 
 use super::array::{Palette, skip};
 use crate::common::records::{Records, low_bits};
 
 /// The node with no edges. A vacant cell is all zeros, so it leads here.
-pub const ABSENT: u64 = 0;
+pub const ABSENT: u32 = 0;
 
 /// A digit has two bits or more.
 pub const MAX_DIGITS: usize = 32;
+
+/// The bits of a digit in the fastest form, and its cells.
+pub const WIDE_DIGIT_BITS: u8 = 8;
+pub const WIDE_CELLS: Records = Records {
+    stride: 64,
+    split: 32,
+};
 
 /// A map from key to code or to rank, in a read for each digit.
 #[derive(Clone, Copy, Debug)]
@@ -26,43 +33,59 @@ pub struct Diagram {
     /// The place of each digit in a key, the lowest first.
     pub shifts: [u8; MAX_DIGITS],
     /// The weight of the edge into the root, and the root.
-    pub root: [u64; 2],
-    pub weights: Palette,
-    /// The place of an edge's weight in the palette, and its link: `child × 2^digit_bits + digit`.
+    pub root: (u32, u32),
+    /// Only the smallest form has a palette.
+    pub weights: Option<Palette>,
+    /// An edge's weight or its place in the palette, and its link: `child × 2^digit_bits + digit`.
     pub cells: Records,
+    pub cell_count: u32,
 }
 
 impl Diagram {
     #[inline(always)]
-    pub(crate) fn get(&self, bytes: &[u8], key: u64) -> Option<u64> {
+    pub(crate) fn get(&self, bytes: &[u8], key: u64) -> Option<u32> {
         let [mask, values] = self.fixed;
         let mut path = (key & mask == values).then_some(self.root)?;
         for &shift in self.shifts.get(..self.digits.into())?.iter().rev() {
             let digit = low_bits(key.wrapping_shr(shift.into()), self.digit_bits.into());
             path = self.extend(bytes, path, digit)?;
         }
-        (path[1] != ABSENT).then_some(path[0])
+        (path.1 != ABSENT).then_some(path.0)
+    }
+
+    /// The number of its bytes.
+    #[inline(always)]
+    pub(crate) fn size(&self) -> u64 {
+        (self.cells_start()).wrapping_add(self.cells.size(self.cell_count.into()))
+    }
+
+    #[inline(always)]
+    pub(crate) fn cells_start(&self) -> u64 {
+        self.weights.map_or(0, Palette::size)
     }
 
     /// A path's sum and last node, after one more digit.
     #[inline(always)]
-    fn extend(&self, bytes: &[u8], [sum, node]: [u64; 2], digit: u64) -> Option<[u64; 2]> {
-        let cells = skip(bytes, self.weights.size())?;
-        let [place, link] = self.cells.get(cells, node.wrapping_add(digit))?;
-        let weight = self.weights.get(bytes, place)?;
+    fn extend(&self, bytes: &[u8], (sum, node): (u32, u32), digit: u64) -> Option<(u32, u32)> {
+        let cells = skip(bytes, self.cells_start())?;
+        let [weight, link] = self.cells.get(cells, digit.wrapping_add(node.into()))?;
+        let weight = match self.weights {
+            Some(palette) => palette.get(bytes, weight as u32)?,
+            None => weight as u32,
+        };
         let bits = u32::from(self.digit_bits);
-        let path = [sum.wrapping_add(weight), link.wrapping_shr(bits)];
+        let path = (sum.wrapping_add(weight), link.wrapping_shr(bits) as u32);
         (low_bits(link, bits) == digit).then_some(path)
     }
 
     /// The number of whole paths, from those into each node, a level at a time.
     #[cfg(feature = "generate")]
     pub(crate) fn count(&self, bytes: &[u8]) -> u64 {
-        let mut paths = rustc_hash::FxHashMap::from_iter([(self.root[1], 1)]);
+        let mut paths = rustc_hash::FxHashMap::from_iter([(self.root.1, 1)]);
         for _ in 0..self.digits {
             for (node, count) in core::mem::take(&mut paths) {
-                let edges = (0..1 << self.digit_bits).map(|it| self.extend(bytes, [0, node], it));
-                for [_, child] in edges.flatten() {
+                let edges = (0..1 << self.digit_bits).map(|it| self.extend(bytes, (0, node), it));
+                for (_, child) in edges.flatten() {
                     let sum: &mut u64 = paths.entry(child).or_default();
                     *sum = sum.saturating_add(count);
                 }

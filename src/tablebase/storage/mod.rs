@@ -11,9 +11,15 @@ pub mod tiers;
 use crate::common::hash::PerfectHash;
 use crate::common::records::Records;
 use crate::common::unlikely;
-use array::Array;
-use diagram::Diagram;
+use array::{Array, skip};
+use diagram::{Diagram, WIDE_CELLS, WIDE_DIGIT_BITS};
 use tiers::Tiers;
+
+/// Codes of one byte each.
+const BYTES: Records = Records {
+    stride: 8,
+    split: 0,
+};
 
 /// All that a table has beside its bytes. The emitter writes it as `Debug` shows it.
 #[derive(Clone, Copy, Debug)]
@@ -37,36 +43,63 @@ pub enum Storage {
     Hash(PerfectHash),
     Diagram(Diagram),
     /// A diagram gives a key's *rank*, the number of lesser keys. The codes follow it, in rank order.
-    Ranked(Diagram, Tiers),
+    Ranked(Diagram, Records),
+    /// The same, with the codes in tiers.
+    Tiered(Diagram, Tiers),
 }
 
 impl Storage {
     /// A key's code. This is for a constant, of which only one reader remains.
     #[inline(always)]
     pub(crate) fn get(&self, bytes: &[u8], key: u64) -> Code {
-        let code = match self {
-            Self::Array(array) => array.get(bytes, key),
-            Self::Hash(hash) => hash.get(bytes, key),
-            Self::Diagram(diagram) => diagram.get(bytes, key),
-            Self::Ranked(ranks, tiers) => ranks.get(bytes, key).and_then(#[inline(always)] |rank| tiers.get(bytes, rank)),
-        };
-        Code(code.unwrap_or(0))
+        Code(self.read(bytes, key).unwrap_or(0))
     }
 
-    /// The same, for a layout that the compiler cannot see. The commonest gets code of its own.
+    #[inline(always)]
+    fn read(&self, bytes: &[u8], key: u64) -> Option<u64> {
+        match self {
+            Self::Array(array) => array.get(bytes, key),
+            Self::Hash(hash) => hash.get(bytes, key),
+            Self::Diagram(diagram) => diagram.get(bytes, key).map(u64::from),
+            Self::Ranked(ranks, codes) => {
+                Some(codes.get(skip(bytes, ranks.size())?, ranks.get(bytes, key)?.into())?[1])
+            }
+            Self::Tiered(ranks, codes) => Some(
+                codes
+                    .get(skip(bytes, ranks.size())?, ranks.get(bytes, key)?)?
+                    .into(),
+            ),
+        }
+    }
+
+    /// A key's code, for a layout that the compiler cannot see. Each usual layout of the fastest form
+    /// has a branch of its own, so that its reader is compiled with those widths as constants.
     #[inline(always)]
     pub(crate) fn get_at_run_time(&self, bytes: &[u8], key: u64) -> Code {
-        match *self {
-            Self::Hash(hash) if hash.slots.stride == 32 => {
-                let slots = Records { stride: 32, ..hash.slots };
-                Self::Hash(PerfectHash { slots, ..hash }).get(bytes, key)
+        match self {
+            Self::Hash(hash) if hash.slots.stride == 32 => self.get(bytes, key),
+            _ => {
+                unlikely();
+                self.get_by_call(bytes, key)
             }
-            _ => { unlikely(); self.get_outlined(bytes, key) }
         }
     }
 
     #[inline(never)]
-    fn get_outlined(&self, bytes: &[u8], key: u64) -> Code {
+    fn get_by_call(&self, bytes: &[u8], key: u64) -> Code {
+        let is_wide = |it: &Diagram| {
+            it.weights.is_none() && (it.digit_bits, it.cells) == (WIDE_DIGIT_BITS, WIDE_CELLS)
+        };
+        match self {
+            Self::Array(array) if array.cells == BYTES => self.get(bytes, key),
+            Self::Hash(hash) if hash.slots.stride == 64 => self.get(bytes, key),
+            Self::Ranked(ranks, BYTES) if is_wide(ranks) => self.get(bytes, key),
+            _ => self.get_in_general(bytes, key),
+        }
+    }
+
+    #[inline(never)]
+    fn get_in_general(&self, bytes: &[u8], key: u64) -> Code {
         self.get(bytes, key)
     }
 
@@ -76,7 +109,9 @@ impl Storage {
         let (records, bytes) = match self {
             Self::Array(array) => (array.cells, bytes),
             Self::Hash(hash) => (hash.slots, hash.parts(bytes).unwrap_or_default().1),
-            Self::Diagram(diagram) | Self::Ranked(diagram, _) => return diagram.count(bytes),
+            Self::Diagram(diagram) | Self::Ranked(diagram, _) | Self::Tiered(diagram, _) => {
+                return diagram.count(bytes);
+            }
         };
         let codes = (0..).map_while(|index| Some(records.get(bytes, index)?[1]));
         codes.filter(|&code| code > 0).count() as u64

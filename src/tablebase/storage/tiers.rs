@@ -26,8 +26,6 @@ pub const BLOCK_BYTES: usize = 4 + BLOCK_FLAGS as usize / 8;
 /// A map from rank to code.
 #[derive(Clone, Copy, Debug)]
 pub struct Tiers {
-    /// The place of its first byte in the table.
-    pub start: u64,
     pub palette: Palette,
     /// Those after the last are empty.
     pub tiers: [Tier; MAX_TIERS],
@@ -45,24 +43,26 @@ pub struct Tier {
 
 impl Tiers {
     #[inline(always)]
-    pub(crate) fn get(&self, bytes: &[u8], rank: u64) -> Option<u64> {
-        let palette = skip(bytes, self.start)?;
-        let mut flags = skip(palette, self.palette.size())?;
-        let (mut index, mut first_code) = (rank as u32, 0u64);
+    pub(crate) fn get(&self, bytes: &[u8], rank: u32) -> Option<u32> {
+        let mut flags = skip(bytes, self.palette.size())?;
+        let (mut index, mut first_code) = (rank, 0u32);
         for tier in &self.tiers {
             let fields = skip(flags, tier.flag_bytes())?;
             if tier.blocks > 0 {
-                let block = Block::at(flags, index)?;
-                if block.is_set() {
-                    (index, flags) = (block.rank1(), skip(fields, tier.field_bytes())?);
-                    first_code = first_code.wrapping_add(1u64.wrapping_shl(tier.width.into()));
+                let block = skip(flags, (index / BLOCK_FLAGS * BLOCK_BYTES as u32).into())?;
+                let (block, bit) = (block.first_chunk()?, index % BLOCK_FLAGS);
+                if block[4 + bit as usize / 8] >> (bit % 8) & 1 == 1 {
+                    (index, flags) = (rank1(block, bit)?, skip(fields, tier.field_bytes())?);
+                    first_code = first_code.wrapping_add(1u32.wrapping_shl(tier.width.into()));
                     continue;
                 } else if tier.width > 0 {
-                    index = index.wrapping_sub(block.rank1());
+                    index = index.wrapping_sub(rank1(block, bit)?);
                 }
             }
             let [_, field] = tier.records().get(fields, index.into())?;
-            return self.palette.get(palette, first_code.wrapping_add(field));
+            return self
+                .palette
+                .get(bytes, first_code.wrapping_add(field as u32));
         }
         None
     }
@@ -86,31 +86,16 @@ impl Tier {
     }
 }
 
-/// A flag, and its block.
-#[derive(Clone, Copy)]
-struct Block<'a> {
-    bytes: &'a [u8; BLOCK_BYTES],
-    bit: usize,
-}
-
-impl<'a> Block<'a> {
-    #[inline(always)]
-    fn at(blocks: &'a [u8], index: u32) -> Option<Self> {
-        let bytes = skip(blocks, (index / BLOCK_FLAGS * BLOCK_BYTES as u32).into())?.first_chunk()?;
-        Some(Self { bytes, bit: (index % BLOCK_FLAGS) as usize })
+/// `rank1` of the flag that is this bit of a block.
+#[inline]
+fn rank1(block: &[u8; BLOCK_BYTES], bit: u32) -> Option<u32> {
+    let (first, flags) = block.split_first_chunk()?;
+    let (mut ones, mut last) = (u32::from_le_bytes(*first), 0);
+    // Masking every word is quicker than a loop that stops at the flag's, since it vectorises.
+    for (nth, word) in (0..BLOCK_FLAGS / 32).zip(flags.chunks_exact(4)) {
+        let word = u32::from_le_bytes(word.try_into().ok()?);
+        ones = ones.wrapping_add((if nth < bit / 32 { word } else { 0 }).count_ones());
+        last |= if nth == bit / 32 { word } else { 0 };
     }
-
-    #[inline(always)]
-    fn is_set(self) -> bool {
-        self.bytes[4 + self.bit / 8] >> (self.bit % 8) & 1 == 1
-    }
-
-    #[inline]
-    fn rank1(self) -> u32 {
-        let (count, flags) = self.bytes.split_first_chunk::<4>().unwrap();
-        let word = |nth: usize| u32::from_le_bytes(flags[4*nth..][..4].try_into().unwrap());
-        let whole = (self.bit / 32 % 16) as u32;
-        let ones: u32 = (0..16u32).map(|nth| (word(nth as usize) & if nth < whole { !0 } else { 0 }).count_ones()).sum();
-        u32::from_le_bytes(*count).wrapping_add(ones + (word(whole as usize) & !(!0 << (self.bit % 32))).count_ones())
-    }
+    Some(ones.wrapping_add((last & !(u32::MAX << (bit % 32))).count_ones()))
 }

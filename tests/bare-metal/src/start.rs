@@ -13,6 +13,17 @@ fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
 
 #[unsafe(no_mangle)]
 extern "C" fn reset() -> ! {
+    unsafe extern "C" {
+        static mut bss_start: u8;
+        static mut bss_end: u8;
+    }
+    let mut byte = &raw mut bss_start;
+    while byte < &raw mut bss_end {
+        // SAFETY: m0.x puts the two around .bss, which nothing has used yet.
+        unsafe { byte.write_volatile(0) };
+        byte = byte.wrapping_add(1);
+    }
+    core::sync::atomic::compiler_fence(core::sync::atomic::Ordering::SeqCst);
     crate::main();
     exit(true)
 }

@@ -29,6 +29,35 @@ impl tablebase::Puzzle for Count {
     }
 }
 
+/// A line from -10 to 10 with the goal at one end, which is no mirror image of the other.
+struct Line;
+
+impl tablebase::Puzzle for Line {
+    type State = i8;
+    type Move = i8;
+
+    fn starts(&self) -> impl IntoIterator<Item = i8> {
+        [0]
+    }
+
+    fn is_goal(&self, place: i8) -> bool {
+        place == 10
+    }
+
+    fn moves(&self, place: i8) -> impl IntoIterator<Item = (i8, i8)> {
+        let moves = [-1, 1].map(|step| (step, place + step));
+        moves.into_iter().filter(|(_, next)| next.abs() <= 10)
+    }
+
+    fn key(&self, place: i8) -> u64 {
+        (place + 10) as u64
+    }
+
+    fn canonical(&self, place: i8) -> i8 {
+        place.abs()
+    }
+}
+
 fn main() {
     println!("cargo:rerun-if-env-changed=MISTAKE");
     let mistake = std::env::var("MISTAKE").unwrap_or_default();
@@ -50,8 +79,15 @@ fn main() {
             "no-goal" => (9, 1, 4),
             _ => (0, 1, 4),
         };
+        match mistake.as_str() {
+            "symmetry" => drop(tablebase::Solver::new(&Line).solve()?),
+            "slow" => std::thread::sleep(std::time::Duration::from_secs(5)),
+            _ => {}
+        }
         let count = Count { goal, step, keys };
-        out.emit_tablebase("COUNT", tablebase::Solver::new(&count).solve()?.tablebase())?;
+        let solver = tablebase::Solver::new(&count);
+        out.emit_tablebase("COUNT", solver.solve()?.tablebase())?;
+        out.emit_tablebase("ALIVE", solver.without_dead_ends().solve()?.tablebase())?;
 
         let swap = Solver::new(Rules::SWAP, ">_<".parse()?);
         let (name, solver) = match mistake.as_str() {

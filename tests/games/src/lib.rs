@@ -1,15 +1,17 @@
-//! Hanoi, played from each storage. Nothing here can panic.
+//! Games that are played from each storage. Nothing here can panic.
 
 #![no_std]
 
 #[path = "../../../examples/puzzles/src/puzzles/hanoi.rs"]
-mod hanoi;
+pub mod hanoi;
+pub mod rules;
 
 use core::hint::black_box;
 
 use frogtable::include_tablebase;
-use frogtable::tablebase::{Outcome, Tablebase, UnknownState};
+use frogtable::tablebase::{Outcome, Puzzle, Tablebase, UnknownState};
 use hanoi::{Hanoi, Pegs};
+use rules::Stairs;
 
 include_tablebase!(ARRAY: Hanoi = Hanoi { discs: 3 });
 include_tablebase!(HASH: Hanoi = Hanoi { discs: 6 });
@@ -17,6 +19,8 @@ include_tablebase!(
     /// Eight discs, at two bits each.
     pub DIAGRAM: Hanoi = Hanoi { discs: 8 }
 );
+include_tablebase!(TIERED: Stairs = Stairs::SKEWED);
+include_tablebase!(RANKED: Stairs = Stairs::EVEN);
 
 /// Whether the table's line moves the tower in 2^discs − 1 moves, each one nearer to the goal.
 #[inline(always)]
@@ -47,5 +51,15 @@ pub fn every_storage_is_right() -> bool {
             && rated.is_ok_and(|rated| rated.map(|(_, it)| it.distance()).eq([Some(1); 2]))
             && [0, 4, u32::MAX].map(|key| table.distance(Pegs(key))) == [Err(UnknownState); 3]
     };
-    wins(ARRAY) && wins(HASH) && wins(DIAGRAM) && [ARRAY, HASH, DIAGRAM].into_iter().all(is_right)
+    let has_each_cost = |table: Tablebase<'_, Stairs>| {
+        let cost = |step| Some(table.puzzle().cost(step, ()));
+        (1..Stairs::STEPS).all(|step| table.distance(black_box(step)) == Ok(cost(step)))
+            && table.distance(Stairs::STEPS) == Err(UnknownState)
+    };
+    has_each_cost(TIERED)
+        && has_each_cost(RANKED)
+        && wins(ARRAY)
+        && wins(HASH)
+        && wins(DIAGRAM)
+        && [ARRAY, HASH, DIAGRAM].into_iter().all(is_right)
 }

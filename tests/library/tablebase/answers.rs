@@ -1,121 +1,96 @@
 //! Each answer, against a plain solver and against the frog tables.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use frogtable::tablebase::{Outcome, Puzzle, Solver, UnknownState};
 use frogtable::tables::{CROSSING_3, SWAP_3};
 use frogtable::{Board, Move, Table};
 
-use super::both_forms;
-use crate::common::graph::{Graph, KEYINGS};
+use super::{both_forms, each_kind};
+use crate::common::graph::Graph;
+
+/// Compares every query of each kind of table with the plain solver, which knows no symmetry.
+fn assert_agrees(graph: &Graph) {
+    let real = graph.solve();
+    // The table also answers for the states that a symmetry maps those to.
+    let classes = BTreeSet::from_iter(real.keys().map(|&it| graph.canonical(it)));
+    let starts = (0..graph.keys.len()).filter(|&it| classes.contains(&graph.canonical(it)));
+    let expected = Graph {
+        starts: starts.collect(),
+        ..graph.clone()
+    }
+    .solve();
+
+    for (solved, has_dead_ends) in each_kind(graph).iter().zip([true, true, false]) {
+        let table = solved.tablebase();
+        assert_eq!((table.verify(), table.check()), (Ok(()), Ok(())));
+        let held = |state| {
+            expected
+                .get(&state)
+                .filter(|&&it| has_dead_ends || it != Outcome::Dead)
+        };
+        let distances = classes
+            .iter()
+            .filter_map(|&it| Some((it, held(it)?.distance())));
+        let distances = BTreeMap::from_iter(distances);
+        assert_eq!(solved.states().len(), distances.len());
+        assert_eq!(BTreeMap::from_iter(solved.states()), distances);
+        let largest = distances.values().flatten().max();
+        assert_eq!(table.max_distance(), *largest.unwrap_or(&0));
+        for state in 0..graph.keys.len() {
+            let outcome = held(state).copied().ok_or(UnknownState);
+            assert_eq!(table.probe(state), outcome, "{state} in {graph:?}");
+            assert_eq!(table.distance(state), outcome.map(Outcome::distance));
+
+            let step =
+                |state: usize| (expected[&state].best()).map(|mv| (mv, graph.edges[state][mv].0));
+            let line = |_| Vec::from_iter(std::iter::successors(step(state), |it| step(it.1)));
+            assert_eq!(table.line(state).map(Vec::from_iter), outcome.map(line));
+
+            let after = graph.edges[state].iter().map(|(next, _)| expected[next]);
+            let rated = outcome.map(|_| Vec::from_iter(after.enumerate()));
+            assert_eq!(table.rated_moves(state).map(Vec::from_iter), rated);
+        }
+    }
+}
 
 #[test]
 fn random_graphs_agree_with_a_plain_solver_on_every_state() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for states in 1..=300 {
-        let graph = Graph::random(&mut rng, states);
-        let expected = graph.solve();
-        let distances = expected.iter().map(|(&state, it)| (state, it.distance()));
-        let distances = BTreeMap::from_iter(distances);
-        for solved in both_forms(&graph) {
-            let table = solved.tablebase();
-            assert_eq!(table.verify(), Ok(()));
-            assert_eq!(solved.states().len(), expected.len());
-            assert_eq!(BTreeMap::from_iter(solved.states()), distances);
-            let largest = distances.values().flatten().max();
-            assert_eq!(table.max_distance(), *largest.unwrap_or(&0));
-            for state in 0..graph.keys.len() {
-                let outcome = expected.get(&state).copied().ok_or(UnknownState);
-                assert_eq!(table.probe(state), outcome, "{state} in {graph:?}");
-                assert_eq!(table.distance(state), outcome.map(Outcome::distance));
-
-                let step = |state: usize| {
-                    (expected[&state].best()).map(|mv| (mv, graph.edges[state][mv].0))
-                };
-                let line = |_| Vec::from_iter(std::iter::successors(step(state), |it| step(it.1)));
-                assert_eq!(table.line(state).map(Vec::from_iter), outcome.map(line));
-
-                let after = graph.edges[state].iter().map(|(next, _)| expected[next]);
-                let rated = outcome.map(|_| Vec::from_iter(after.enumerate()));
-                assert_eq!(table.rated_moves(state).map(Vec::from_iter), rated);
-            }
-        }
-    }
-}
-
-/// These keys are the states, and each is a goal or a dead end.
-struct Keys(Vec<u64>);
-
-impl Puzzle for Keys {
-    type State = u64;
-    type Move = ();
-
-    fn starts(&self) -> impl IntoIterator<Item = u64> {
-        self.0.iter().copied()
-    }
-
-    fn is_goal(&self, key: u64) -> bool {
-        key.count_ones() % 3 == 0
-    }
-
-    fn moves(&self, _: u64) -> impl IntoIterator<Item = ((), u64)> {
-        []
-    }
-
-    fn key(&self, key: u64) -> u64 {
-        key
-    }
+    (1..=300).for_each(|states| assert_agrees(&Graph::random(&mut rng, states)));
 }
 
 #[test]
-fn a_key_that_the_table_lacks_gets_no_answer() {
-    for (keying, count) in KEYINGS
-        .iter()
-        .flat_map(|it| [1, 2, 3, 17, 200, 5000].map(|n| (it, n)))
-    {
-        let mut keys = Keys((1..=count).map(keying).collect());
-        keys.0.sort();
-        for solved in both_forms(&keys) {
-            let flips = |key: u64| (0..64).map(move |bit| key ^ 1 << bit);
-            let near =
-                |&key: &u64| flips(key).chain([key, key.wrapping_add(1), key.wrapping_sub(1)]);
-            for key in keys.0.iter().flat_map(near).chain([0, u64::MAX]) {
-                let place = keys.0.binary_search(&key).map_err(|_| UnknownState);
-                let expected = place.map(|_| keys.is_goal(key).then_some(0));
-                assert_eq!(solved.tablebase().distance(key), expected, "{key:#x}");
-            }
-        }
-    }
+fn with_a_symmetry_every_state_gets_the_hint_of_the_unfolded_puzzle() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    (1..=120).for_each(|states| assert_agrees(&Graph::symmetric(&mut rng, states)));
 }
 
 #[test]
-fn size_follows_the_states_whatever_their_keys() {
-    for (index, keying) in KEYINGS.iter().enumerate() {
-        let keys = Keys((0..50_000).map(keying).collect());
-        let [fastest, smallest] = both_forms(&keys).map(|it| it.tablebase().size_in_bytes());
-        // The first four keyings are dense, and need a cell and no key for each state.
-        let most = if index < 4 { 50_008 } else { 12 * 50_000 };
-        assert!(
-            smallest <= fastest && fastest <= most,
-            "{index}: {smallest}, {fastest}"
-        );
-    }
+fn a_table_without_dead_ends_may_be_empty() {
+    let graph = Graph {
+        goals: vec![],
+        ..Graph::path(&[1, 1])
+    };
+    assert_agrees(&graph);
+    let solved = Solver::new(&graph).without_dead_ends().solve().unwrap();
+    assert_eq!(solved.states().len(), 0);
 }
 
 #[test]
-fn the_widest_answers_and_keys_are_whole() {
-    for keying in KEYINGS {
-        let mut graph = Graph::path(&[1 << 31, (1 << 31) - 2, 1]);
-        graph.keys = (0..4).map(keying).collect();
-        graph.edges[0].splice(..0, vec![(0, u32::MAX); 70_000]);
-        for solved in both_forms(&graph) {
-            let (distance, best) = (u32::MAX, 70_000);
-            assert_eq!(
-                solved.tablebase().probe(0),
-                Ok(Outcome::Solvable { distance, best })
-            );
-            assert_eq!(solved.tablebase().verify(), Ok(()));
-        }
+fn a_state_with_the_key_of_another_is_never_solved_or_sent_astray() {
+    // No start leads to 3, 4 or 5, which have the keys of 0, 1 and the goal.
+    let mut graph = Graph::path(&[1, 1]);
+    graph.keys.extend([0, 1, 2]);
+    graph
+        .edges
+        .extend([vec![(3, 1), (1, 2), (1, 1)], vec![(5, 1)], vec![]]);
+    for solved in each_kind(&graph) {
+        let table = solved.tablebase();
+        assert_eq!(table.distance(5), Err(UnknownState));
+        assert_eq!([4, 5].map(|it| table.probe(it)), [Err(UnknownState); 2]);
+        assert!(table.line(4).is_err() && table.rated_moves(4).is_err());
+        assert_eq!(Vec::from_iter(table.line(3).unwrap()), [(2, 1), (0, 2)]);
     }
 }
 

@@ -1,4 +1,4 @@
-//! A whole game of Hanoi with 8 discs, for a measure of flash and RAM.
+//! A whole game of Hanoi with 8 discs, for a measure of flash, RAM and the first answer.
 
 #![no_std]
 #![no_main]
@@ -6,6 +6,20 @@
 #[path = "../../../bare-metal/src/start.rs"]
 mod start;
 
+use core::hint::black_box;
+
+use games::DIAGRAM;
+use games::hanoi::Pegs;
+
+#[unsafe(no_mangle)]
+#[inline(never)]
+fn measured_distance(pegs: Pegs) -> bool {
+    DIAGRAM.distance(pegs) == Ok(Some(255))
+}
+
+#[unsafe(no_mangle)]
+#[inline(never)]
 fn main() {
-    start::exit(games::wins(games::DIAGRAM))
+    let measure = || black_box(measured_distance as fn(_) -> _)(DIAGRAM.puzzle().tower(0));
+    start::exit(measure() && measure() && games::wins(DIAGRAM))
 }
