@@ -50,11 +50,13 @@ macro_rules! constants {
             let states = random_states(&solved);
             let fastest = queries!($race, group, "fastest", $fastest, states);
             let smallest = queries!($race, group, "smallest", $smallest, states);
+            let all = shuffled_states(&solved);
+            let on_all = $race.lookup([group, "fastest_on_all"], &all, |it| $fastest.distance(it));
             // Their generators take minutes over a larger table.
             if solved.states().len() < 1 << 20 {
                 perfect_hashes($race, group, &solved, &fastest[0]);
             }
-            at_run_time($race, group, solver, $par, [fastest, smallest]);
+            at_run_time($race, group, solver, $par, ([fastest, smallest], on_all));
         }
     };
 }
@@ -89,6 +91,13 @@ fn random_states<P: Puzzle>(solved: &OwnedTablebase<'_, P>) -> Vec<P::State> {
     Vec::from_iter((0..QUERIES).map(|_| states[rng.usize(..states.len())].0))
 }
 
+/// Every state once. A cache can hold all that fewer queries touch, even of a far larger map.
+fn shuffled_states<P: Puzzle>(solved: &OwnedTablebase<'_, P>) -> Vec<P::State> {
+    let mut states = Vec::from_iter(solved.states().map(|(state, _)| state));
+    fastrand::Rng::with_seed(4).shuffle(&mut states);
+    states
+}
+
 /// The key under which a table holds a state. A map must make it too.
 fn key<P: Puzzle>(puzzle: &P, state: P::State) -> u64 {
     puzzle.key(puzzle.canonical(state))
@@ -101,7 +110,7 @@ fn at_run_time<P: Puzzle>(
     group: &str,
     solver: Solver<'_, P>,
     (count, par): (usize, u32),
-    [constant_fastest, constant_smallest]: [[Time; 3]; 2],
+    ([constant_fastest, constant_smallest], constant_on_all): ([[Time; 3]; 2], Time),
 ) {
     if !race.wants(group) {
         return;
@@ -122,10 +131,10 @@ fn at_run_time<P: Puzzle>(
     let mut entries = Vec::from_iter(solved.states().map(|(state, it)| (puzzle.key(state), it)));
     let map = FxHashMap::from_iter(entries.iter().copied());
     let map_bytes = map_bytes(&map);
-    // The cache can hold all that a few queries touch, even of a map that is far larger than it is.
-    let mut all = Vec::from_iter(solved.states().map(|(state, _)| state));
-    fastrand::Rng::with_seed(4).shuffle(&mut all);
-    let fastest_on_all = race.lookup([group, "fastest_on_all"], &all, move |it| fast.distance(it));
+    let all = shuffled_states(solved);
+    let fastest_on_all = race.lookup([group, "fastest_at_run_time_on_all"], &all, move |it| {
+        fast.distance(it)
+    });
     let get = |map: FxHashMap<_, _>| move |state| map.get(&key(puzzle, state)).copied();
     let map_on_all = race.lookup([group, "FxHashMap_on_all"], &all, get(map.clone()));
     let map = race.lookup([group, "FxHashMap"], &states, get(map));
@@ -149,7 +158,7 @@ fn at_run_time<P: Puzzle>(
     let fst = race.lookup([group, "fst"], &keys, move |key| fst.get(key));
 
     race.compare(&map, &[&constant_fastest[0], &fastest[0]]);
-    race.compare(&map_on_all, &[&fastest_on_all]);
+    race.compare(&map_on_all, &[&constant_on_all, &fastest_on_all]);
     race.compare(&fst, &[&constant_smallest[0], &smallest[0], &key_alone]);
     for [_, probe, line] in [constant_fastest, fastest, constant_smallest, smallest] {
         race.compare(&outcomes, &[&probe, &line]);

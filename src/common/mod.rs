@@ -29,10 +29,10 @@ use core::fmt::{Display, Formatter, Result};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Compact {
-    /// The fewest bytes. A probe makes one read for each stone, or for each four bits of a key.
+    /// The fewest bytes. A probe makes one read for each stone, or for each few bits of a key.
     Smallest,
     /// The quickest probe: one read for the first seven stones or fewer, and one for each four more.
-    /// A tablebase takes one read or two.
+    /// A tablebase takes one read or two or, if that would outgrow a cache, one for each byte of a key.
     Fastest,
 }
 

@@ -85,7 +85,8 @@ pub fn compare_sample<P: Puzzle>(table: Tablebase<'_, P>, meter: &Meter) -> Resu
         .get(expanded)
         .filter(|_| nearest.len() < SEARCH_STATES)
     {
-        successors(state).try_for_each(|next| reach(&mut nearest, next))?;
+        let mut related = successors(state).chain([puzzle.canonical(state)]);
+        related.try_for_each(|it| reach(&mut nearest, it))?;
         expanded += 1;
     }
     if expanded == nearest.len() {

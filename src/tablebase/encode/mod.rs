@@ -91,7 +91,7 @@ fn least_diagram<'m>(
         let code_bytes = if is_ranked { codes_size } else { 0 };
         // Narrow digits double the reads, so they must save more than a few bytes.
         let saving = if digit_bits == 2 && best.is_some() {
-            256 + max_bytes / 128
+            512 + max_bytes / 128
         } else {
             0
         };

@@ -106,14 +106,14 @@ impl Storage {
     /// The number of keys that have a code, in time that is linear in the bytes.
     #[cfg(feature = "generate")]
     pub(crate) fn count(&self, bytes: &[u8]) -> u64 {
-        let (records, bytes) = match self {
-            Self::Array(array) => (array.cells, bytes),
-            Self::Hash(hash) => (hash.slots, hash.parts(bytes).unwrap_or_default().1),
-            Self::Diagram(diagram) | Self::Ranked(diagram, _) | Self::Tiered(diagram, _) => {
-                return diagram.count(bytes);
+        let (records, bytes, field) = match self {
+            Self::Array(array) => (array.cells, bytes, 1),
+            Self::Hash(hash) => (hash.slots, hash.parts(bytes).unwrap_or_default().1, 0),
+            Self::Diagram(it) | Self::Ranked(it, _) | Self::Tiered(it, _) => {
+                return it.count(bytes);
             }
         };
-        let codes = (0..).map_while(|index| Some(records.get(bytes, index)?[1]));
+        let codes = (0..).map_while(|index| Some(records.get(bytes, index)?[field]));
         codes.filter(|&code| code > 0).count() as u64
     }
 }

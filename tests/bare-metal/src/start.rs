@@ -17,13 +17,14 @@ extern "C" fn reset() -> ! {
         static mut bss_start: u8;
         static mut bss_end: u8;
     }
-    let mut byte = &raw mut bss_start;
-    while byte < &raw mut bss_end {
-        // SAFETY: m0.x puts the two around .bss, which nothing has used yet.
-        unsafe { byte.write_volatile(0) };
-        byte = byte.wrapping_add(1);
+    // SAFETY: this zeroes .bss, which m0.x puts between the two, and which nothing has used yet. In
+    // Rust the loop would be unrolled, and add more to each measure of flash.
+    unsafe {
+        core::arch::asm!(
+            "b 3f", "2: strb {zero}, [{byte}]", "adds {byte}, #1", "3: cmp {byte}, {end}", "bne 2b",
+            byte = inout(reg) &raw mut bss_start => _, end = in(reg) &raw mut bss_end, zero = in(reg) 0,
+        );
     }
-    core::sync::atomic::compiler_fence(core::sync::atomic::Ordering::SeqCst);
     crate::main();
     exit(true)
 }
