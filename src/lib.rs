@@ -130,9 +130,9 @@ macro_rules! include_tablebase {
                 #[cold]
                 #[inline(never)]
                 fn judge() -> bool {
-                    VERDICT.settle(&const { assemble(__PUZZLE, PARTS, Some(Constant { get, passes })) })
+                    VERDICT.settle(&const { assemble(__PUZZLE, PARTS, Reader::Constant { get, passes }) })
                 }
-                assemble(__PUZZLE, PARTS, Some(Constant { get, passes }))
+                assemble(__PUZZLE, PARTS, Reader::Constant { get, passes })
             };
             table
         };
@@ -149,11 +149,11 @@ pub mod __private {
     pub mod tablebase {
         pub use super::{PerfectHash, Records};
         pub use crate::tablebase::check::Verdict;
-        pub use crate::tablebase::handle::{Constant, Parts, assemble, read};
+        pub use crate::tablebase::handle::{Parts, Reader, assemble, read};
         pub use crate::tablebase::storage::array::{Array, KeyRange, Palette};
         pub use crate::tablebase::storage::tiers::{Tier, Tiers};
         pub use crate::tablebase::storage::{Code, Layout, Storage::*, diagram::Diagram};
-        pub use core::option::Option::Some;
+        pub use core::option::Option::{None, Some};
     }
 }
 

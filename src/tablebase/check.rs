@@ -8,7 +8,7 @@ use core::sync::atomic::Ordering::Relaxed;
 #[cfg(not(target_has_atomic = "8"))]
 use portable_atomic::AtomicU8;
 
-use super::handle::Tablebase;
+use super::handle::{Reader, Tablebase};
 use super::puzzle::{Puzzle, canonical_key};
 
 /// The most starts in the sample, the most moves of one state, and the most steps of its line.
@@ -30,9 +30,9 @@ impl<P: Puzzle> Tablebase<'_, P> {
     /// If the rules differ.
     #[inline(always)]
     pub fn check(&self) -> Result<(), OtherRules> {
-        let passes = match self.constant {
-            Some(constant) => (constant.passes)(),
-            None => self.digest() == self.layout.digest,
+        let passes = match self.reader {
+            Reader::Constant { passes, .. } => passes(),
+            Reader::RunTime(_) => self.digest() == self.layout.digest,
         };
         passes.then_some(()).ok_or(OtherRules)
     }

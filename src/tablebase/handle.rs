@@ -4,7 +4,7 @@ use core::{fmt, iter};
 
 use super::outcome::{Outcome, UnknownState};
 use super::puzzle::{Puzzle, bounded_moves, canonical_key};
-use super::storage::{Code, Layout};
+use super::storage::{Code, Layout, Storage};
 use crate::common::unlikely;
 
 /// The distance of every state of a [`Puzzle`], and so its best move.
@@ -15,17 +15,21 @@ pub struct Tablebase<'a, P> {
     pub(super) puzzle: &'a P,
     pub(super) layout: Layout,
     pub(super) bytes: &'a [u8],
-    pub(super) constant: Option<Constant>,
+    pub(super) reader: Reader,
 }
 
-/// The functions that [`include_tablebase!`](crate::include_tablebase) defines for one table. Each is
-/// compiled for its layout, so a program links only that reader, and need not have it more than once.
+/// How a table reads its bytes. These are pointers, so that a program links only those that it uses.
 #[derive(Clone, Copy, Debug)]
-pub struct Constant {
-    /// The code of a key.
-    pub get: fn(u64) -> Code,
-    /// Whether the table passes its check. This runs that once, and remembers the verdict.
-    pub passes: fn() -> bool,
+pub enum Reader {
+    /// The functions that [`include_tablebase!`](crate::include_tablebase) defines for one table.
+    Constant {
+        /// The code of a key, compiled for this table's layout.
+        get: fn(u64) -> Code,
+        /// Whether the table passes its check. This runs that once, and remembers the verdict.
+        passes: fn() -> bool,
+    },
+    /// The code of a key, in any layout.
+    RunTime(fn(&Storage, &[u8], u64) -> Code),
 }
 
 /// What the emitter writes.
@@ -35,17 +39,17 @@ pub type Parts<'a> = (Layout, &'a [u8]);
 pub const fn assemble<'a, P>(
     puzzle: &'a P,
     (layout, bytes): Parts<'a>,
-    constant: Option<Constant>,
+    reader: Reader,
 ) -> Tablebase<'a, P> {
     Tablebase {
         puzzle,
         layout,
         bytes,
-        constant,
+        reader,
     }
 }
 
-/// The body of [`Constant::get`].
+/// The body of a constant's `get`.
 #[inline(always)]
 pub fn read((layout, bytes): &Parts<'_>, key: u64) -> Code {
     layout.storage.get(bytes, key)
@@ -166,16 +170,26 @@ impl<'a, P: Puzzle> Tablebase<'a, P> {
     /// False for a constant that fails its check. Any other table has the rules that it was solved by.
     #[inline(always)]
     pub(super) fn may_answer(&self) -> bool {
-        self.constant.is_none_or(|constant| (constant.passes)())
+        match self.reader {
+            Reader::Constant { passes, .. } => passes(),
+            Reader::RunTime(_) => true,
+        }
     }
 
     /// What the table holds under a state's key.
     #[inline(always)]
     pub(super) fn code(&self, state: P::State) -> Code {
         let key = canonical_key(self.puzzle, state);
-        match self.constant {
-            Some(constant) => (constant.get)(key),
-            None => self.layout.storage.get_at_run_time(self.bytes, key),
+        match (self.reader, &self.layout.storage) {
+            (Reader::Constant { get, .. }, _) => get(key),
+            // On a desktop, the commonest storage is worth a reader in line.
+            (_, storage @ Storage::Hash(hash)) if usize::BITS == 64 && hash.slots.stride == 32 => {
+                storage.get(self.bytes, key)
+            }
+            (Reader::RunTime(get), storage) => {
+                unlikely();
+                get(storage, self.bytes, key)
+            }
         }
     }
 

@@ -15,9 +15,10 @@ use progress::Progress;
 use search::DEAD;
 
 use super::encode::encode;
+use super::handle::{Reader, assemble};
 use super::puzzle::Puzzle;
-use super::storage::{Code, Layout};
-use super::{handle::assemble, symmetry};
+use super::storage::{Code, Layout, Storage};
+use super::symmetry;
 use crate::common::Compact;
 use crate::common::hash::encode::Entry;
 use crate::common::memory::{DEFAULT_LIMIT, Meter};
@@ -123,7 +124,11 @@ impl<'a, P: Puzzle> Solver<'a, P> {
             states: met,
             digest: 0,
         };
-        let table = assemble(puzzle, (layout, &bytes), None);
+        let table = assemble(
+            puzzle,
+            (layout, &bytes),
+            Reader::RunTime(Storage::get_at_run_time),
+        );
         if is_folded {
             symmetry::compare_sample(table, meter)?;
         }

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::vec::Vec;
 
-use crate::tablebase::handle::{Tablebase, assemble};
+use crate::tablebase::handle::{Reader, Tablebase, assemble};
 use crate::tablebase::puzzle::Puzzle;
-use crate::tablebase::storage::Layout;
+use crate::tablebase::storage::{Layout, Storage};
 
 /// A solved puzzle: its table, and the list of its states. Made by a
 /// [`Solver`](crate::tablebase::Solver).
@@ -19,7 +19,11 @@ pub struct OwnedTablebase<'a, P: Puzzle> {
 impl<P: Puzzle> OwnedTablebase<'_, P> {
     /// The table, to ask or to emit.
     pub fn tablebase(&self) -> Tablebase<'_, P> {
-        assemble(self.puzzle, (self.layout, &self.bytes), None)
+        assemble(
+            self.puzzle,
+            (self.layout, &self.bytes),
+            Reader::RunTime(Storage::get_at_run_time),
+        )
     }
 
     /// Each state that the table holds, so only canonical ones, with its distance or `None` at a dead

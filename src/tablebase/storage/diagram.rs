@@ -17,7 +17,9 @@ pub const ABSENT: u32 = 0;
 pub const MAX_DIGITS: usize = 32;
 
 /// The bits of a digit in the fastest form, and its cells.
+#[cfg(feature = "generate")]
 pub const WIDE_DIGIT_BITS: u8 = 8;
+#[cfg(feature = "generate")]
 pub const WIDE_CELLS: Records = Records {
     stride: 64,
     split: 32,

@@ -10,16 +10,9 @@ pub mod tiers;
 
 use crate::common::hash::PerfectHash;
 use crate::common::records::Records;
-use crate::common::unlikely;
 use array::{Array, skip};
-use diagram::{Diagram, WIDE_CELLS, WIDE_DIGIT_BITS};
+use diagram::Diagram;
 use tiers::Tiers;
-
-/// Codes of one byte each.
-const BYTES: Records = Records {
-    stride: 8,
-    split: 0,
-};
 
 /// All that a table has beside its bytes. The emitter writes it as `Debug` shows it.
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +42,7 @@ pub enum Storage {
 }
 
 impl Storage {
-    /// A key's code. This is for a constant, of which only one reader remains.
+    /// A key's code. Where the layout is known, only its reader remains.
     #[inline(always)]
     pub(crate) fn get(&self, bytes: &[u8], key: u64) -> Code {
         Code(self.read(bytes, key).unwrap_or(0))
@@ -74,19 +67,13 @@ impl Storage {
 
     /// A key's code, for a layout that the compiler cannot see. Each usual layout of the fastest form
     /// has a branch of its own, so that its reader is compiled with those widths as constants.
-    #[inline(always)]
+    #[cfg(feature = "generate")]
     pub(crate) fn get_at_run_time(&self, bytes: &[u8], key: u64) -> Code {
-        match self {
-            Self::Hash(hash) if hash.slots.stride == 32 => self.get(bytes, key),
-            _ => {
-                unlikely();
-                self.get_by_call(bytes, key)
-            }
-        }
-    }
-
-    #[inline(never)]
-    fn get_by_call(&self, bytes: &[u8], key: u64) -> Code {
+        use diagram::{WIDE_CELLS, WIDE_DIGIT_BITS};
+        const BYTES: Records = Records {
+            stride: 8,
+            split: 0,
+        };
         let is_wide = |it: &Diagram| {
             it.weights.is_none() && (it.digit_bits, it.cells) == (WIDE_DIGIT_BITS, WIDE_CELLS)
         };
@@ -98,6 +85,7 @@ impl Storage {
         }
     }
 
+    #[cfg(feature = "generate")]
     #[inline(never)]
     fn get_in_general(&self, bytes: &[u8], key: u64) -> Code {
         self.get(bytes, key)

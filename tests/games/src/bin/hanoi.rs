@@ -1,4 +1,4 @@
-//! A whole game of Hanoi with 8 discs, for a measure of flash, RAM and the first answer.
+//! A whole game of Hanoi with 8 discs, for a measure of flash and RAM.
 
 #![no_std]
 #![no_main]
@@ -6,20 +6,11 @@
 #[path = "../../../bare-metal/src/start.rs"]
 mod start;
 
-use core::hint::black_box;
+use games::hanoi::Hanoi;
 
-use games::DIAGRAM;
-use games::hanoi::Pegs;
+// The compiler may put the verdicts of all the library's constants in one object, so this is another.
+frogtable::include_tablebase!(DIAGRAM: Hanoi = Hanoi { discs: 8 });
 
-#[unsafe(no_mangle)]
-#[inline(never)]
-fn measured_distance(pegs: Pegs) -> bool {
-    DIAGRAM.distance(pegs) == Ok(Some(255))
-}
-
-#[unsafe(no_mangle)]
-#[inline(never)]
 fn main() {
-    let measure = || black_box(measured_distance as fn(_) -> _)(DIAGRAM.puzzle().tower(0));
-    start::exit(measure() && measure() && games::wins(DIAGRAM))
+    start::exit(games::wins(DIAGRAM))
 }
