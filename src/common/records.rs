@@ -7,7 +7,7 @@ use super::{Compact, unlikely};
 pub struct Records {
     /// The bits of a record. Past 57, the most that 8 bytes hold at any offset, they are whole bytes.
     pub stride: u32,
-    /// The bits of the first field, which may be none. The second has the rest: at least 1.
+    /// The bits of the first field, which may be none. The second has the rest.
     pub split: u32,
 }
 

@@ -20,8 +20,8 @@ const WALK_STEPS: usize = 256;
 impl<P: Puzzle> Tablebase<'_, P> {
     /// Compares the rules with those that were solved, on a sample: the starts, a seeded walk of 256
     /// moves, and the first start's best line. In each of those states it compares `key`, `is_goal`, and
-    /// each move's place, cost and result. It takes at most 4,096 starts, moves of a state, and steps
-    /// of the line.
+    /// each move's place, cost and canonical result. It compares at most 4,096 starts, moves of a
+    /// state, and steps of the line.
     ///
     /// A constant calls this before its first answer, keeps the verdict, and gives only
     /// [`UnknownState`](super::UnknownState) if it fails. A sample is no proof: `verify` is.

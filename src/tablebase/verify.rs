@@ -141,8 +141,8 @@ impl<P: Puzzle> Walk<'_, P> {
             format!("the state {state:?} is past the {solved} that were solved: {reason}")
         } else if self.reached.len() as u64 > limit {
             let message = format!(
-                "the symmetry is too large to prove: over {limit} states have the table's \
-                 {solved} as their canonical states, and the last was {state:?}"
+                "the symmetry is too large to prove: the table has {solved} canonical states, but \
+                 the starts lead to over {limit} states in all, such as {state:?}"
             );
             return Err(VerifyError::at(&state, message));
         } else if canonical == state {

@@ -18,6 +18,24 @@ fn every_table_is_proven() -> Result<(), VerifyError> {
     SLIDING_TILES.verify()
 }
 
+// Release 0.1.2 gave these, from tables that stored each best move.
+#[test]
+fn a_pinned_fingerprint_keeps_its_value() {
+    #[rustfmt::skip]
+    let pins = [
+        (BRIDGE.fingerprint(), "b2715688c96e429e4b1314db218cbcd934347ae240b511830fe0b14aa5ed17de"),
+        (EIGHT_PUZZLE.fingerprint(), "5b3d1f33d1c09280d1ef53e03f6b3f1e728f5598522211076b03fecd3f332d67"),
+        (FORE_AND_AFT.fingerprint(), "fba9c19e8b093afa77cbadd0cf1156e6e1910d9fe2f230496fc4eff112f4eb1a"),
+        (HANOI.fingerprint(), "c308fe6a479e5a5ac214a4c0895131582fe7527c2c50744529e669c920a0cec7"),
+        (NUMBERED_FROGS.fingerprint(), "b51c2a83fa4621b3084633da270ddf0e57ddf60b26fa131b6f5326b12721a282"),
+        (PEG_TRIANGLE.fingerprint(), "6d1d63ea07e569b9330ed9e3edc09497d148f5dc4595ac40ad881ea63c72f683"),
+        (SLIDING_TILES.fingerprint(), "aa7111f51e5e55f29cc50a4a9ba5ef4b03787bf285642545a7ddf975ef70b77d"),
+    ];
+    for (fingerprint, pin) in pins {
+        assert_eq!(fingerprint.to_string(), pin);
+    }
+}
+
 /// The distance of the first start.
 fn par<P: Puzzle>(table: Tablebase<'_, P>) -> Option<u32> {
     let start = table.puzzle().starts().into_iter().next().unwrap();

@@ -75,9 +75,9 @@ fn candidate<const ROUNDED: bool>(
 ) -> PerfectHash<ROUNDED> {
     // One home in nine is spare, and a bucket has 3 to 6 keys on average. Regular keys fill all
     // buckets alike, and space their homes alike, which packs badly. So as attempts fail, the buckets
-    // are halved and the spare homes grow, unless rounding has left enough of those.
+    // split in two and the spare homes grow, unless rounding has left enough of those.
     let homes = |attempts_a_step: u64| count + count * (1 + attempt / attempts_a_step) / 8;
-    let (homes, halvings) = match ROUNDED {
+    let (homes, splits) = match ROUNDED {
         true => (homes(64).next_power_of_two(), 0),
         false => (homes(10), u32::from(attempt >= 4)),
     };
@@ -86,7 +86,7 @@ fn candidate<const ROUNDED: bool>(
         max_key: max.key,
         multipliers: [odd(1) << (max.key | 1).leading_zeros(), odd(2)],
         // With a power of two, a constant finds a bucket by a shift.
-        buckets: 1 << (bucket_bits(count) + halvings),
+        buckets: 1 << (bucket_bits(count) + splits),
         homes: homes.min(u32::MAX.into()) as u32,
         slots: slots::<ROUNDED>(count, max, form),
     }
@@ -99,8 +99,8 @@ pub fn size<const ROUNDED: bool>(count: u64, max: Entry, form: Compact) -> u64 {
     2 * u64::from(hash.buckets) + hash.slots.size(hash.homes.into())
 }
 
-/// The first candidate that is perfect for these entries, and its bytes. Only its slots depend on
-/// the form, so the smallest is never the larger.
+/// The first candidate that is perfect for these entries, and its bytes. The form sets only the
+/// width of a slot, so [`Compact::Smallest`] is never larger than [`Compact::Fastest`].
 #[inline]
 pub fn encode<'m, const ROUNDED: bool>(
     entries: &[Entry],

@@ -109,6 +109,7 @@ struct Cells<'m> {
     cells: MeteredVec<'m, [u32; 2]>,
     weights: MeteredVec<'m, u32>,
     places: MeteredMap<'m, u32, u32>,
+    max_weight: u32,
     /// The cells that hold an edge.
     filled: Occupancy<'m>,
     /// The cells at which a row begins.
@@ -127,21 +128,26 @@ impl<'m> Cells<'m> {
             cells: meter.track(Vec::new()),
             weights: meter.track(Vec::new()),
             places: meter.track(FxHashMap::default()),
+            max_weight: 0,
             filled: Occupancy::new(meter),
             beginnings,
             nodes: meter.track(FxHashMap::default()),
         })
     }
 
+    /// Its palette, if that saves bytes, and its cells.
     #[inline]
     fn formats(&self) -> (Option<Palette>, Records) {
         if self.form == Compact::Fastest {
             return (None, WIDE_CELLS);
         }
-        let weights = Palette(self.weights.len() as u32);
-        let max_link = (self.cells.len() as u64) << self.digit_bits;
-        let cells = Records::new([weights.0.saturating_sub(1).into(), max_link], self.form);
-        (Some(weights), cells)
+        let (count, palette) = (self.cells.len() as u64, Palette(self.weights.len() as u32));
+        let [plain, indexed] = [self.max_weight, palette.0.saturating_sub(1)]
+            .map(|max| Records::new([max.into(), count << self.digit_bits], self.form));
+        match palette.size() + indexed.size(count) < plain.size(count) {
+            true => (Some(palette), indexed),
+            false => (None, plain),
+        }
     }
 
     /// The bytes that it takes once it is packed, or `u64::MAX` if a link could not name one more node.
@@ -194,6 +200,7 @@ impl<'m> Cells<'m> {
             let place = match self.places.get(&edge.weight) {
                 Some(&place) => place,
                 None => {
+                    self.max_weight = self.max_weight.max(edge.weight);
                     self.weights.try_push(edge.weight)?;
                     self.places
                         .remember(edge.weight, self.weights.len() as u32 - 1)?

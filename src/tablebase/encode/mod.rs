@@ -5,7 +5,7 @@ mod tiers;
 
 use super::storage::Storage;
 use super::storage::array::{Array, KeyRange};
-use super::storage::diagram::WIDE_DIGIT_BITS;
+use super::storage::diagram::{Diagram, WIDE_DIGIT_BITS};
 use crate::common::Compact;
 use crate::common::hash::encode::{self as hash, Entry};
 use crate::common::memory::{MemoryError, Meter, MeteredVec};
@@ -86,14 +86,13 @@ fn least_diagram<'m>(
     let tiers = tiers.transpose()?.filter(|tiers| tiers.size < array_size);
     let codes_size = tiers.as_ref().map_or(array_size, |tiers| tiers.size);
 
-    let mut best = None;
+    let mut best: Option<(Diagram, MeteredVec<'m, u8>, bool)> = None;
     for &(digit_bits, is_ranked) in trials {
         let code_bytes = if is_ranked { codes_size } else { 0 };
         // Narrow digits double the reads, so they must save more than a few bytes.
-        let saving = if digit_bits == 2 && best.is_some() {
-            512 + max_bytes / 128
-        } else {
-            0
+        let saving = match &best {
+            Some((best, ..)) if digit_bits == 2 && best.digit_bits > 2 => 512 + max_bytes / 128,
+            _ => 0,
         };
         let Some(room) = max_bytes.checked_sub(code_bytes + saving) else {
             continue;

@@ -36,7 +36,6 @@ pub struct Diagram {
     pub shifts: [u8; MAX_DIGITS],
     /// The weight of the edge into the root, and the root.
     pub root: (u32, u32),
-    /// Only the smallest form has a palette.
     pub weights: Option<Palette>,
     /// An edge's weight or its place in the palette, and its link: `child × 2^digit_bits + digit`.
     pub cells: Records,

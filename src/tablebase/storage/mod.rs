@@ -107,7 +107,7 @@ impl Storage {
 }
 
 /// What a table holds for a key: one of the constants, or a positive distance plus 2. In this order,
-/// one subtraction gives the distance, tells a dead end, and finds the two codes that need more work.
+/// `code − 2` is the distance, or 0 for a dead end, or negative for the two rare codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Code(pub(crate) u64);
 

@@ -14,7 +14,7 @@ macro_rules! assert_refused {
     ($type:ty = $puzzle:expr) => {{
         include_tablebase!(TABLE: $type = $puzzle);
         for state in 0..64 {
-            assert_eq!(TABLE.distance(state), Err(UnknownState), stringify!($puzzle));
+            assert_eq!(TABLE.distance(state), Err(UnknownState), "{}", stringify!($puzzle));
             assert_eq!(TABLE.probe(state), Err(UnknownState));
             assert!(TABLE.line(state).is_err() && TABLE.rated_moves(state).is_err());
         }
