@@ -24,7 +24,7 @@ impl Puzzle for FourPegs {
     // Between two pegs there is one move at most: that of the smallest disc on either.
     fn moves(&self, pegs: u32) -> impl IntoIterator<Item = ((u32, u32), u32)> {
         let all = 0x5555_5555 >> (32 - 2 * self.discs);
-        let on = move |peg: u32| all & !(pegs ^ (all * peg)) & !(pegs ^ (all * peg)) >> 1;
+        let on = move |peg: u32| all & !(pegs ^ (all * peg)) & (!(pegs ^ (all * peg)) >> 1);
         let pairs = [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)];
         pairs.into_iter().filter_map(move |(a, b)| {
             let discs = on(a) | on(b);

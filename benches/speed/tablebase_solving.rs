@@ -98,7 +98,8 @@ fn growth<P: Puzzle>(race: &mut Race, group: &str, puzzles: [P; 2]) {
 
 /// Keys that a multiplicative hash finds hard, at a count that gives its buckets the most keys.
 fn keys(race: &mut Race) {
-    let keys: [(&str, fn(u64) -> u64); 3] = [
+    type Key = fn(u64) -> u64;
+    let keys: [(&str, Key); 3] = [
         ("random", scatter),
         ("floats", |state| (state as f64 * 0.1).to_bits()),
         ("top_bits", |state| {

@@ -134,7 +134,7 @@ fn distances_take_about_their_entropy() {
     // Each cost is half as likely as the one before, which is 2 bits of entropy.
     let mut rng = fastrand::Rng::with_seed(8);
     let costs = Vec::from_iter((0..100_000).map(|_| 1 + rng.u32(..).leading_zeros()));
-    let graph = star(&costs, |n| (n / 100) << 32 | n % 100);
+    let graph = star(&costs, |n| ((n / 100) << 32) | (n % 100));
     let [_, smallest] = both_forms(&graph);
     assert!(smallest.tablebase().size_in_bytes() * 8 < 100_000 * 5 / 2);
     assert_eq!(smallest.tablebase().verify(), Ok(()));
@@ -142,7 +142,7 @@ fn distances_take_about_their_entropy() {
 
 #[test]
 fn a_fastest_table_too_large_for_a_cache_takes_a_byte_a_state() {
-    let key = |n: u64| (n / 1000) << 50 | n % 1000;
+    let key = |n: u64| ((n / 1000) << 50) | (n % 1000);
     let keys = Keys((0..1_000_000).map(key).collect());
     let solved = Solver::new(&keys).solve().unwrap();
     let table = solved.tablebase();

@@ -42,7 +42,7 @@ impl Cube {
     fn quarter_turn(self, cycle: Cycle) -> Self {
         (0..4).fold(self, |turned, nth| {
             let ((from, _), (to, gain)) = (cycle[nth], cycle[(nth + 1) % 4]);
-            let corner = self.at(from) & !3 | ((self.at(from) & 3) + gain) % 3;
+            let corner = (self.at(from) & !3) | (((self.at(from) & 3) + gain) % 3);
             Self(turned.0 ^ (self.at(to) ^ corner) << (5 * to))
         })
     }
