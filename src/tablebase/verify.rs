@@ -108,8 +108,11 @@ impl<P: Puzzle> Walk<'_, P> {
             } else if index == MAX_MOVES as usize {
                 return Err(VerifyError::at(&state, SolveError::too_large(&state)));
             }
-            let reason = format_args!("the move {mv:?} leads there from {state:?}");
-            let through = self.reach(next, &reason)?.map(|distance| cost + distance);
+            let claim = self.reach(
+                next,
+                &format_args!("the move {mv:?} leads there from {state:?}"),
+            )?;
+            let through = claim.map(|distance| cost + distance);
             least = least.into_iter().chain(through).min();
         }
         Ok(least)
