@@ -10,11 +10,35 @@ use frogtable::tablebase::{Puzzle, SolveError, Solver};
 
 const FORMS: [Compact; 2] = [Compact::Fastest, Compact::Smallest];
 
-/// States in a ring, with nine moves forward from each, and keys with no pattern.
+/// Which moves the states of a ring have.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    /// Nine steps forward, none of which can be undone.
+    OneWay,
+    /// Those, and nine back.
+    Reversible,
+    /// Those forward that do not pass the goal.
+    Acyclic,
+}
+
+/// States in a ring, whose keys have no pattern.
+#[derive(Clone, Copy)]
 struct Ring {
     states: u64,
     max_cost: u32,
+    kind: Kind,
+    has_state: bool,
 }
+
+const RING: Ring = Ring {
+    states: 3000,
+    max_cost: 1,
+    kind: Kind::OneWay,
+    has_state: false,
+};
+
+/// Each is the other's inverse, modulo 2^64.
+const MULTIPLIERS: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xf1de_83e1_9937_733d];
 
 impl Puzzle for Ring {
     type State = u64;
@@ -29,11 +53,21 @@ impl Puzzle for Ring {
     }
 
     fn moves(&self, state: u64) -> impl IntoIterator<Item = (u32, u64)> {
-        (1..=9).map(move |step| (step, (state + u64::from(step)) % self.states))
+        let steps = match self.kind {
+            Kind::OneWay => 1..=9,
+            Kind::Reversible => -9..=9,
+            Kind::Acyclic => 1..=9.min(((self.states - state) % self.states) as i32),
+        };
+        let next = move |step: i32| (state + self.states).wrapping_add_signed(step.into());
+        (steps.filter(|&step| step != 0)).map(move |it| (it.unsigned_abs(), next(it) % self.states))
     }
 
     fn key(&self, state: u64) -> u64 {
-        fastrand::Rng::with_seed(state).u64(..)
+        state.wrapping_mul(MULTIPLIERS[0])
+    }
+
+    fn state(&self, key: u64) -> Option<u64> {
+        self.has_state.then_some(key.wrapping_mul(MULTIPLIERS[1]))
     }
 
     fn cost(&self, _: u64, step: u32) -> u32 {
@@ -53,11 +87,26 @@ fn peak(solver: Solver<'_, Ring>) -> (bool, u64) {
 
 #[test]
 fn the_solver_keeps_to_its_limit_and_does_not_give_up_early() {
-    for (form, max_cost) in FORMS.into_iter().flat_map(|form| [(form, 1), (form, 3)]) {
-        let ring = Ring {
-            states: 3000,
-            max_cost,
-        };
+    let rings = [
+        RING,
+        Ring {
+            max_cost: 3,
+            ..RING
+        },
+        Ring {
+            kind: Kind::Reversible,
+            has_state: true,
+            ..RING
+        },
+        Ring {
+            kind: Kind::Acyclic,
+            ..RING
+        },
+    ];
+    for (form, ring) in FORMS
+        .into_iter()
+        .flat_map(|form| rings.map(|ring| (form, ring)))
+    {
         let within = |limit| peak(Solver::new(&ring).with_compact(form).with_max_memory(limit));
         let (_, whole) = within(u64::MAX);
         for limit in (0..=25).map(|step| whole * step / 20) {
@@ -72,13 +121,13 @@ fn the_solver_keeps_to_its_limit_and_does_not_give_up_early() {
     }
 }
 
-/// The manual's four million states in 512 MiB, both divided by 8. That is a power of two, so the maps
+/// The manual's four million states with one-way moves in 512 MiB, both divided by 8. That is a power of two, so the maps
 /// are as full. With fewer states than this, the smallest form takes more for each.
 #[test]
-fn states_with_nine_moves_each_fit_the_memory_that_the_manual_gives() {
+fn states_with_nine_one_way_moves_each_fit_the_memory_that_the_manual_gives() {
     let ring = Ring {
         states: 500_000,
-        max_cost: 1,
+        ..RING
     };
     for form in FORMS {
         let solver = Solver::new(&ring)
@@ -92,11 +141,33 @@ fn states_with_nine_moves_each_fit_the_memory_that_the_manual_gives() {
     }
 }
 
+/// The manual gives 12 bytes a state, up to 16 for the slots of a small puzzle, and the table. One byte a
+/// move would be 9 or 18 more.
+#[test]
+fn no_move_is_kept_that_can_be_found_again_nor_by_the_proof_or_the_fingerprint() {
+    for kind in [Kind::Reversible, Kind::Acyclic] {
+        let ring = Ring {
+            states: 260_000,
+            kind,
+            has_state: true,
+            ..RING
+        };
+        let solver = Solver::new(&ring).with_max_memory(34 * ring.states);
+        let solved = solver.solve().unwrap();
+        let heap = measure(|| {
+            solved.tablebase().verify().unwrap();
+            black_box(solved.tablebase().fingerprint());
+        });
+        assert!(heap.bytes_max < 28 * ring.states, "{heap:?}");
+    }
+}
+
 #[test]
 fn no_query_allocates() {
     let ring = Ring {
         states: 100,
         max_cost: 3,
+        ..RING
     };
     for form in FORMS {
         let solved = Solver::new(&ring).with_compact(form).solve().unwrap();

@@ -2,13 +2,13 @@
 //!
 //! `cargo bench [-- GROUP]`, in this folder. `docs/performance.md` has method and figures.
 
-mod large;
 mod maps;
 mod peer;
 mod queries;
 mod race;
 mod solving;
 mod tablebase;
+mod tablebase_large;
 mod tablebase_solving;
 
 fn main() {
@@ -17,5 +17,6 @@ fn main() {
     solving::run(&mut race);
     tablebase::run(&mut race);
     tablebase_solving::run(&mut race);
+    tablebase_large::run(&mut race);
     race.print_summary();
 }

@@ -5,10 +5,10 @@ use std::hint::black_box;
 use frogtable::generate::Compact;
 use frogtable::include_tablebase;
 use frogtable::tablebase::{OwnedTablebase, Puzzle, Solver};
+use puzzles::large::{EnglishPegs, FourPegs};
 use puzzles::{EightPuzzle, ForeAndAft, Hanoi, Klotski, PocketCube};
 use rustc_hash::FxHashMap;
 
-use crate::large::{EnglishPegs, FourPegs};
 use crate::maps::{map_bytes, phf_map};
 use crate::race::{QUERIES, Race, Time};
 
@@ -72,9 +72,7 @@ pub fn run(race: &mut Race) {
     at_run_time(race, "tablebase_klotski", klotski, (13_011, 81), none());
     let four = Solver::new(&FourPegs { discs: 10 });
     at_run_time(race, "tablebase_four_pegs", four, (1 << 20, 49), none());
-    let pegs = Solver::new(&EnglishPegs)
-        .without_dead_ends()
-        .with_max_memory(4 << 30);
+    let pegs = Solver::new(&EnglishPegs).without_dead_ends();
     at_run_time(
         race,
         "tablebase_english_pegs",

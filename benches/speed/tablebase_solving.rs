@@ -15,6 +15,11 @@ pub fn run(race: &mut Race) {
     solving(race, "tablebase_eight_puzzle", &EightPuzzle);
     solving(race, "tablebase_hanoi_12", &Hanoi { discs: 12 });
     growth(race, "growth_hanoi", [12, 14].map(|discs| Hanoi { discs }));
+    growth(
+        race,
+        "growth_circulant",
+        [2_000_000, 20_000_000].map(Circulant),
+    );
     let scattered = [400_000, 4_000_000].map(|states| Scattered {
         states,
         key: scatter,
@@ -30,16 +35,47 @@ fn solving<P: Puzzle<State: Hash>>(race: &mut Race, group: &str, puzzle: &P) {
             solver.solve().unwrap()
         })
     });
-    // It searches forward from the start: it finds no distance to a goal, and makes no table.
-    let start = puzzle.starts().into_iter().next().unwrap();
-    let successors = |&state: &P::State| {
-        let moves = puzzle.moves(state).into_iter();
-        moves.map(move |(mv, next)| (next, puzzle.cost(state, mv)))
-    };
-    let peer = race.time(&format!("{group}/dijkstra_all"), 1, || {
-        dijkstra_all(&black_box(start), successors)
-    });
+    let peer = race.time(&format!("{group}/dijkstra_all"), 1, || peer(puzzle));
     race.compare(&peer, &[&fastest, &smallest]);
+}
+
+/// It searches forward from the start: it finds no distance to a goal, and makes no table.
+pub fn peer<P: Puzzle<State: Hash>>(puzzle: &P) -> impl Sized {
+    let start = puzzle.starts().into_iter().next().unwrap();
+    dijkstra_all(&black_box(puzzle.canonical(start)), |&state| {
+        let moves = puzzle.moves(state).into_iter();
+        moves.map(move |(mv, next)| (puzzle.canonical(next), puzzle.cost(state, mv)))
+    })
+}
+
+/// States in a ring, with long steps by four lengths either way.
+struct Circulant(u64);
+
+impl Puzzle for Circulant {
+    type State = u64;
+    type Move = u64;
+
+    fn starts(&self) -> impl IntoIterator<Item = u64> {
+        [1]
+    }
+
+    fn is_goal(&self, state: u64) -> bool {
+        state == 0
+    }
+
+    fn moves(&self, state: u64) -> impl IntoIterator<Item = (u64, u64)> {
+        let steps = [1, 4099, 70_001, 1_000_003].into_iter();
+        let steps = steps.flat_map(|step| [step, self.0 - step]);
+        steps.map(move |step| (step, (state + step) % self.0))
+    }
+
+    fn key(&self, state: u64) -> u64 {
+        state
+    }
+
+    fn state(&self, key: u64) -> Option<u64> {
+        Some(key)
+    }
 }
 
 /// States with nine moves each, which lead anywhere: the worst case for a cache.

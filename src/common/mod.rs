@@ -19,6 +19,8 @@ pub mod hash;
 pub mod memory;
 #[cfg(all(library, feature = "generate"))]
 pub mod occupancy;
+#[cfg(all(library, feature = "generate"))]
+pub mod paged;
 #[cfg(library)]
 pub mod records;
 

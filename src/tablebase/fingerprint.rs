@@ -1,14 +1,14 @@
 //! The fingerprint of a table's answers.
 
-use std::vec::Vec;
-
-use rustc_hash::FxHashSet;
+use std::alloc::{Layout, handle_alloc_error};
 
 use super::handle::Tablebase;
+use super::numbering::{Lookup, Numbering};
 use super::puzzle::{Puzzle, bounded_moves};
+use super::solve::error::SolveError;
 use crate::common;
 use crate::common::fingerprint::Fingerprint;
-use crate::common::hash::encode::mix;
+use crate::common::memory::{MemoryError, Meter};
 
 impl<P: Puzzle> Tablebase<'_, P> {
     /// The name of the table's answers, whatever their storage. It asks for each anew, on a walk from
@@ -18,11 +18,21 @@ impl<P: Puzzle> Tablebase<'_, P> {
     /// comes a row for each state that the table holds, in the order of the keys, with the index of
     /// the best move among the state's. A goal's row is like `7,0,` and a dead end's like `7,,`.
     pub fn fingerprint(&self) -> Fingerprint {
-        let mut states = self.held_states();
-        states.sort_unstable_by_key(|&(key, _)| key);
-        Fingerprint::of(&common::from_fn(|f| {
+        self.try_fingerprint(&Meter::new(u64::MAX))
+            // The system refused memory, which ends a program as it does for any collection.
+            .unwrap_or_else(|_| handle_alloc_error(Layout::new::<P::State>()))
+    }
+
+    fn try_fingerprint(&self, meter: &Meter) -> Result<Fingerprint, MemoryError> {
+        let (mut nodes, states) = self.held_states(meter)?.into_lists();
+        nodes.sort(|node| node.key, |_| {})?;
+        let rows = nodes.pages().iter().flatten().filter_map(|&node| {
+            let kept = states.get(node.value as usize).copied();
+            Some((node.key, kept.or_else(|| self.puzzle.state(node.key))?))
+        });
+        Ok(Fingerprint::of(&common::from_fn(|f| {
             f.write_str("key,distance,best\n")?;
-            states.iter().try_for_each(|&(key, state)| {
+            rows.clone().try_for_each(|(key, state)| {
                 let Ok(Some(distance)) = self.distance(state) else {
                     return writeln!(f, "{key},,");
                 };
@@ -31,28 +41,33 @@ impl<P: Puzzle> Tablebase<'_, P> {
                     None => writeln!(f, "{key},{distance},"),
                 }
             })
-        }))
+        })))
     }
 
-    /// The canonical states that have an answer, with their keys. No other state leads to one.
-    fn held_states(&self) -> Vec<(u64, P::State)> {
-        let (mut states, mut keys) = (Vec::new(), FxHashSet::default());
-        let mut reach = |states: &mut Vec<_>, state| {
+    /// The canonical states that have an answer. No other state leads to one. A node's value is its number.
+    fn held_states<'m>(&'m self, meter: &'m Meter) -> Result<Numbering<'m, P>, MemoryError> {
+        let mut held = Numbering::new(self.puzzle, meter);
+        let reach = |held: &mut Numbering<'_, P>, state| {
             let state = self.puzzle.canonical(state);
-            let (key, has_room) = (
-                self.puzzle.key(state),
-                states.len() < self.layout.states as usize,
-            );
-            if has_room && self.distance(state).is_ok() && keys.insert(mix(key)) {
-                states.push((key, state));
+            if held.len() < self.layout.states && self.distance(state).is_ok() {
+                match held.insert(state, Lookup::new(self.puzzle.key(state))) {
+                    Ok((id, _)) => held.nodes[id as usize].value = id,
+                    Err(SolveError::Memory { error, .. }) => return Err(error),
+                    // Only other rules than were solved have such a fault.
+                    Err(_) => {}
+                }
             }
+            Ok(())
         };
-        self.starts().for_each(|start| reach(&mut states, start));
+        self.starts()
+            .try_for_each(|start| reach(&mut held, start))?;
         let mut expanded = 0;
-        while let Some(&(_, state)) = states.get(expanded) {
-            bounded_moves(self.puzzle, state).for_each(|(_, (_, next))| reach(&mut states, next));
+        while expanded < held.len() {
+            let state = held.state(expanded).into_iter();
+            let mut moves = state.flat_map(|state| bounded_moves(self.puzzle, state));
+            moves.try_for_each(|(_, (_, next))| reach(&mut held, next))?;
             expanded += 1;
         }
-        states
+        Ok(held)
     }
 }

@@ -15,6 +15,8 @@ mod encode;
 #[cfg(feature = "generate")]
 mod fingerprint;
 pub(crate) mod handle;
+#[cfg(feature = "generate")]
+mod numbering;
 mod outcome;
 mod puzzle;
 #[cfg(feature = "generate")]
@@ -31,6 +33,7 @@ pub use outcome::{Outcome, UnknownState};
 pub use puzzle::Puzzle;
 #[cfg(feature = "generate")]
 pub use {
-    solve::{Solver, error::SolveError, owned::OwnedTablebase, progress::Progress},
+    solve::progress::{Phase, Progress},
+    solve::{Solver, error::SolveError, owned::OwnedTablebase},
     verify::VerifyError,
 };

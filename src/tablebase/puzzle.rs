@@ -30,6 +30,13 @@ pub trait Puzzle {
     /// state. A table cannot tell a state that no start leads to from another with the same key.
     fn key(&self, state: Self::State) -> u64;
 
+    /// The inverse of [`key`](Self::key). Given this, the solver keeps only keys, however large a state
+    /// is. It is asked only about keys that `key` gave, and the solver checks it on every state.
+    #[allow(unused_variables, reason = "an implementation copies these names")]
+    fn state(&self, key: u64) -> Option<Self::State> {
+        None
+    }
+
     /// What this move adds to the distance: at least 1.
     #[allow(unused_variables, reason = "an implementation copies these names")]
     fn cost(&self, state: Self::State, mv: Self::Move) -> u32 {

@@ -1,19 +1,17 @@
 //! The proof of a table, from the forward rules alone.
 
-use std::collections::VecDeque;
 use std::fmt::{self, Debug, Display};
 use std::format;
 use std::string::String;
 
-use rustc_hash::FxHashMap;
-
 use super::check::OtherRules;
 use super::handle::Tablebase;
+use super::numbering::{Lookup, Numbering};
 use super::puzzle::{MAX_MOVES, Puzzle};
 use super::solve::error::SolveError;
 use super::storage::Code;
 use super::symmetry;
-use crate::common::hash::encode::mix;
+use crate::common::memory::Meter;
 
 /// A distance, wide enough for any sum, or `None` for a dead state.
 type Claim = Option<u64>;
@@ -28,19 +26,21 @@ impl<P: Puzzle> Tablebase<'_, P> {
     ///
     /// It walks over every state that the starts lead to, canonical or not and stored or not, and
     /// checks Bellman's equation: a goal has the distance 0, and any other state the least
-    /// `cost + distance after` of its moves. Keys must differ, costs must be positive, `canonical` must
+    /// `cost + distance after` of its moves. Keys must differ, any `state` must undo `key`, costs
+    /// must be positive, `canonical` must
     /// be a symmetry, and the table must hold no other state. Only the true table passes.
     ///
     /// It ends on any rules, since it walks no more canonical states than the solver met, and of all
-    /// states no more than 1,024 times that, plus 2^22.
+    /// states no more than 1,024 times that, plus 2^22. It takes about the memory that solving
+    /// those states would, and has no limit on that.
     ///
     /// # Errors
     /// With the first fault that it finds.
     pub fn verify(&self) -> Result<(), VerifyError> {
+        let meter = &Meter::new(u64::MAX);
         let mut walk = Walk {
             table: *self,
-            reached: FxHashMap::default(),
-            queue: VecDeque::new(),
+            reached: Numbering::new(self.puzzle, meter),
             canonical: 0,
             stored: 0,
         };
@@ -51,8 +51,12 @@ impl<P: Puzzle> Tablebase<'_, P> {
                 return Err(VerifyError::other_rules(Some(&start), &fault));
             }
         }
-        let mut largest = 0;
-        while let Some((state, stored)) = walk.queue.pop_front() {
+        let (mut largest, mut expanded) = (0, 0);
+        while expanded < walk.reached.len() {
+            let state = walk.reached.state(expanded);
+            let state = state.map_err(|it| VerifyError::other_rules(None, &format!("{it}")))?;
+            expanded += 1;
+            let stored = self.code(state).distance().map(u64::from);
             let expected = walk.expand(state)?;
             if stored != expected {
                 let [stored, expected] = [stored, expected].map(describe);
@@ -88,9 +92,7 @@ fn describe(claim: Claim) -> String {
 /// A breadth-first walk over the states that the starts lead to, and their canonical states.
 struct Walk<'a, P: Puzzle> {
     table: Tablebase<'a, P>,
-    /// By their mixed keys, since this map is slow on keys that differ only at the top.
-    reached: FxHashMap<u64, P::State>,
-    queue: VecDeque<(P::State, Claim)>,
+    reached: Numbering<'a, P>,
     /// The number of canonical states that are reached, and of those that the table holds.
     canonical: u64,
     stored: u64,
@@ -121,15 +123,13 @@ impl<P: Puzzle> Walk<'_, P> {
     /// What the table claims for a state, which is reached for this reason.
     fn reach(&mut self, state: P::State, reason: &dyn Display) -> Result<Claim, VerifyError> {
         let Tablebase { puzzle, layout, .. } = &self.table;
-        let (key, code) = (puzzle.key(state), self.table.code(state));
+        let code = self.table.code(state);
         let claim = code.distance().map(u64::from);
-        match self.reached.insert(mix(key), state) {
-            None => self.queue.push_back((state, claim)),
-            Some(other) if other == state => return Ok(claim),
-            Some(other) => {
-                let error = SolveError::duplicate_key(key, [&other, &state]);
-                return Err(VerifyError::at(&state, error));
-            }
+        let inserted = self.reached.insert(state, Lookup::new(puzzle.key(state)));
+        let (_, is_new) = inserted.map_err(|it| VerifyError::at(&state, it))?;
+        let is_missing = code == Code::ABSENT && layout.has_dead_ends;
+        if !is_new && !is_missing {
+            return Ok(claim);
         }
         let canonical = puzzle.canonical(state);
         symmetry::compare(*puzzle, state, canonical).map_err(|it| VerifyError::at(&state, it))?;
@@ -138,11 +138,11 @@ impl<P: Puzzle> Walk<'_, P> {
             self.stored += u64::from(code != Code::ABSENT);
         }
         let (solved, limit) = (layout.states, max_states(layout.states));
-        let fault = if code == Code::ABSENT && layout.has_dead_ends {
+        let fault = if is_missing {
             format!("the state {state:?} is not in the table, but should be: {reason}")
         } else if self.canonical > solved.into() {
             format!("the state {state:?} is past the {solved} that were solved: {reason}")
-        } else if self.reached.len() as u64 > limit {
+        } else if u64::from(self.reached.len()) > limit {
             let message = format!(
                 "the symmetry is too large to prove: the table has {solved} canonical states, but \
                  the starts lead to over {limit} states in all, such as {state:?}"

@@ -14,6 +14,8 @@ pub struct Graph {
     pub keys: Vec<u64>,
     /// The canonical state of each, or nothing if each is its own.
     pub canonical: Vec<usize>,
+    /// The state of each key, or nothing if the puzzle has no `state`.
+    pub inverse: BTreeMap<u64, usize>,
 }
 
 impl Puzzle for Graph {
@@ -34,6 +36,10 @@ impl Puzzle for Graph {
 
     fn key(&self, state: usize) -> u64 {
         self.keys[state]
+    }
+
+    fn state(&self, key: u64) -> Option<usize> {
+        self.inverse.get(&key).copied()
     }
 
     fn cost(&self, state: usize, mv: usize) -> u32 {
@@ -67,7 +73,7 @@ impl Graph {
             goals: vec![costs.len()],
             edges: edges.chain([vec![]]).collect(),
             keys: (0..=costs.len() as u64).collect(),
-            canonical: vec![],
+            ..Self::default()
         }
     }
 
@@ -94,20 +100,65 @@ impl Graph {
             goals: some(0),
             edges,
             keys: (0..count as u64).map(key).collect(),
-            canonical: vec![],
+            ..Self::default()
         }
     }
 
-    /// Up to four copies of a random graph, which a rotation maps to each other. Moves cross between
-    /// the copies, and each copy has them in an order of its own.
-    pub fn symmetric(rng: &mut fastrand::Rng, count: usize) -> Self {
-        let (base, order) = (Self::random(rng, count), rng.usize(2..5));
+    /// A random graph of each kind that a solver might treat in a way of its own.
+    pub fn of_each_kind(rng: &mut fastrand::Rng, count: usize) -> [Self; 8] {
+        let mixed = Self::random(rng, count);
+        let mut order = Vec::from_iter(0..count);
+        rng.shuffle(&mut order);
+        let mut acyclic = mixed.clone();
+        for (from, moves) in acyclic.edges.iter_mut().enumerate() {
+            moves.retain(|&(to, _)| order[to] >= order[from]);
+        }
+        acyclic
+            .starts
+            .extend((0..count).filter(|_| rng.u8(..4) == 0));
+
+        let mut reversible = mixed.clone();
+        for (from, moves) in mixed.edges.iter().enumerate() {
+            (moves.iter()).for_each(|&(to, cost)| reversible.edges[to].push((from, cost)));
+        }
+        let [mut from_goals, mut one_move, mut one_cost] = [(); 3].map(|()| reversible.clone());
+        from_goals.goals = from_goals.starts.clone();
+        one_move.goals = one_move.starts.clone();
+        one_move.edges[rng.usize(..count)].push((rng.usize(..count), 1));
+        if let Some(edge) = one_cost.edges[rng.usize(..count)].first_mut() {
+            edge.1 += 1;
+        }
+
+        // In these, as many moves enter each state as leave it.
+        let [mut ring, mut turns] = [(); 2].map(|()| mixed.clone());
+        ring.edges = Vec::from_iter((0..count).map(|it| vec![((it + 1) % count, 1)]));
+        let first = order.clone();
+        rng.shuffle(&mut order);
+        turns.edges = Vec::from_iter((0..count).map(|it| vec![(first[it], 1), (order[it], 1)]));
+        [
+            mixed, acyclic, reversible, from_goals, one_move, one_cost, ring, turns,
+        ]
+    }
+
+    /// The same puzzle, with `state`.
+    pub fn with_state(&self) -> Self {
+        Self {
+            inverse: self.keys.iter().copied().zip(0..).collect(),
+            ..self.clone()
+        }
+    }
+
+    /// Up to four copies of this graph, which a rotation maps to each other. Each move becomes one or
+    /// two, which cross between the copies, and each copy has them in an order of its own.
+    pub fn symmetric(&self, rng: &mut fastrand::Rng) -> Self {
+        let (base, count, order) = (self, self.keys.len(), rng.usize(2..5));
         let mut edges = vec![vec![]; count * order];
         for (from, moves) in base.edges.iter().enumerate() {
             for &(to, cost) in moves {
-                let turn = rng.usize(..order);
-                for copy in 0..order {
-                    edges[from * order + copy].push((to * order + (copy + turn) % order, cost));
+                for turn in [rng.usize(..order), 0].into_iter().take(rng.usize(1..3)) {
+                    for copy in 0..order {
+                        edges[from * order + copy].push((to * order + (copy + turn) % order, cost));
+                    }
                 }
             }
         }
@@ -122,6 +173,7 @@ impl Graph {
             canonical: (0..count)
                 .flat_map(|it| vec![any_copy(it); order])
                 .collect(),
+            ..Self::default()
         }
     }
 

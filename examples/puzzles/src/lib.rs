@@ -1,7 +1,8 @@
-//! Nine puzzles, and the table of each, which `build.rs` solved.
+//! Nine puzzles, and the table of each, which `build.rs` solved. Six larger ones are solved on demand.
 
 #![no_std]
 
+pub mod large;
 mod puzzles;
 
 use frogtable::include_tablebase;

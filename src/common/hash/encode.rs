@@ -103,16 +103,16 @@ pub fn size<const ROUNDED: bool>(count: u64, max: Entry, form: Compact) -> u64 {
 /// width of a slot, so [`Compact::Smallest`] is never larger than [`Compact::Fastest`].
 #[inline]
 pub fn encode<'m, const ROUNDED: bool>(
-    entries: &[Entry],
+    entries: impl Iterator<Item = Entry> + Clone,
     max: Entry,
     form: Compact,
     meter: &'m Meter,
 ) -> Result<(PerfectHash<ROUNDED>, MeteredVec<'m, u8>), MemoryError> {
-    let (count, mut attempt) = (entries.len() as u64, 0);
+    let (count, mut attempt) = (entries.clone().count() as u64, 0);
     let (hash, (displacements, taken)) = loop {
         let hash = candidate(count, max, form, attempt);
         if tags_suffice(hash, count) {
-            if let Some(placement) = displace(entries, hash, meter)? {
+            if let Some(placement) = displace(entries.clone(), hash, meter)? {
                 break (hash, placement);
             }
         }
@@ -124,22 +124,22 @@ pub fn encode<'m, const ROUNDED: bool>(
     for (pair, displacement) in head.chunks_exact_mut(2).zip(displacements.iter()) {
         pair.copy_from_slice(&displacement.to_le_bytes());
     }
-    for &Entry { key, code } in entries {
+    entries.for_each(|Entry { key, code }| {
         let (product, bucket, home) = hash.split(key);
         let slot = u64::from(home) + u64::from(displacements[bucket as usize]);
         slots.set(tail, slot, [code, slots.top_bits(product)]);
-    }
+    });
     Ok((hash, bytes))
 }
 
 /// A displacement for each bucket that gives every key a slot of its own, and those slots.
 #[inline]
 fn displace<'m, const ROUNDED: bool>(
-    entries: &[Entry],
+    entries: impl Iterator<Item = Entry> + Clone,
     hash: PerfectHash<ROUNDED>,
     meter: &'m Meter,
 ) -> Result<Option<(MeteredVec<'m, u16>, Occupancy<'m>)>, MemoryError> {
-    let homes = entries.iter().map(|entry| hash.split(entry.key));
+    let homes = entries.map(|entry| hash.split(entry.key));
     let homes = homes.map(|(_, bucket, home)| (bucket, home));
     let buckets = Groups::collect(
         hash.buckets as usize,

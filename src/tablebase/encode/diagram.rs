@@ -9,6 +9,7 @@ use crate::common::hash::encode::{Entry, mix};
 use crate::common::memory::{MemoryError, Meter, MeteredMap, MeteredVec};
 use crate::common::occupancy::{Occupancy, first_fit};
 use crate::common::records::{Records, low_bits};
+use crate::tablebase::solve::entries::Entries;
 use crate::tablebase::storage::array::Palette;
 use crate::tablebase::storage::diagram::{ABSENT, Diagram, MAX_DIGITS, WIDE_CELLS};
 
@@ -29,13 +30,14 @@ struct Edge {
 /// number `max_bytes` or more. There is an entry or more, in the order of their keys.
 #[inline]
 pub fn encode<'m>(
-    entries: &[Entry],
+    entries: &Entries<'_, '_>,
     value: impl Fn(u32, Entry) -> u32,
     (digit_bits, form): (u8, Compact),
     max_bytes: u64,
     meter: &'m Meter,
 ) -> Result<Option<(Diagram, MeteredVec<'m, u8>)>, MemoryError> {
-    let (first, bits) = (entries[0].key, u32::from(digit_bits));
+    let first = entries.iter().next().map_or(0, |entry| entry.key);
+    let bits = u32::from(digit_bits);
     let varying = entries.iter().fold(0, |any, it| any | (it.key ^ first));
     let (mut shifts, mut digits, mut left) = ([0; MAX_DIGITS], 0, varying);
     while left != 0 {
@@ -48,8 +50,9 @@ pub fn encode<'m>(
     // The edges so far of each node on the current key's path, the root's first, and where each begins.
     let (mut open, mut row_starts) = (meter.track(Vec::new()), [0; MAX_DIGITS]);
     let mut path = (0, ABSENT);
-    for (rank, &entry) in entries.iter().enumerate() {
-        let change = entries.get(rank + 1).map(|next| next.key ^ entry.key);
+    let mut ranked = entries.iter().enumerate().peekable();
+    while let Some((rank, entry)) = ranked.next() {
+        let change = ranked.peek().map(|(_, next)| next.key ^ entry.key);
         let (mut weight, mut child) = (value(rank as u32, entry), TERMINAL);
         for (level, &shift) in shifts[..digits].iter().enumerate() {
             let link = child << bits | low_bits(entry.key >> shift, bits) as u32;

@@ -3,6 +3,7 @@
 mod diagram;
 mod tiers;
 
+use super::solve::entries::Entries;
 use super::storage::Storage;
 use super::storage::array::{Array, KeyRange};
 use super::storage::diagram::{Diagram, WIDE_DIGIT_BITS};
@@ -16,21 +17,21 @@ const CACHE_BYTES: u64 = 8 << 20;
 
 type Encoded<'m> = (Storage, MeteredVec<'m, u8>);
 
-/// Encodes entries whose keys differ.
+/// Chooses a storage for these entries, and writes its bytes.
 ///
 /// The fastest form is the smaller of an array and a hash, or ranks if that would leave the cache and
 /// they take under a third of it. The smallest form tries each of those, packed to the bit, and more.
 #[inline]
 pub fn encode<'m>(
-    entries: &mut [Entry],
+    entries: &mut Entries<'_, '_>,
     form: Compact,
     meter: &'m Meter,
 ) -> Result<Encoded<'m>, MemoryError> {
-    let (count, keys) = (entries.len() as u64, entries.iter().map(|entry| entry.key));
-    let max = Entry {
-        key: keys.clone().max().unwrap_or(0),
-        code: entries.iter().map(|entry| entry.code).max().unwrap_or(0),
-    };
+    let (count, keys) = (entries.len(), entries.iter().map(|entry| entry.key));
+    let max = (entries.iter()).fold(Entry::default(), |max, it| Entry {
+        key: max.key.max(it.key),
+        code: max.code.max(it.code),
+    });
     let (keys, cells) = (KeyRange::new(keys), Records::new([0, max.code], form));
     let array_size = cells.size(keys.last.saturating_add(1));
     let plain_size = array_size.min(hash::size::<false>(count, max, form));
@@ -45,7 +46,7 @@ pub fn encode<'m>(
     // A hash's size is known only once it is found, but it has a slot for each entry.
     let least_size = (best.as_ref()).map_or(array_size, |(_, bytes)| bytes.len() as u64);
     if count > 0 && hash::slots::<false>(count, max, form).size(count) < least_size {
-        let (hash, bytes) = hash::encode(entries, max, form, meter)?;
+        let (hash, bytes) = hash::encode(entries.iter(), max, form, meter)?;
         if (bytes.len() as u64) < least_size {
             best = Some((Storage::Hash(hash), bytes));
         }
@@ -54,16 +55,14 @@ pub fn encode<'m>(
         return Ok(best);
     }
     let mut bytes = meter.filled(0, array_size)?;
-    for entry in entries {
-        cells.set(&mut bytes, keys.offset(entry.key), [0, entry.code]);
-    }
+    (entries.iter()).for_each(|it| cells.set(&mut bytes, keys.offset(it.key), [0, it.code]));
     Ok((Storage::Array(Array { keys, cells }), bytes))
 }
 
 /// The smallest of the diagrams that this form allows, if one takes fewer than `max_bytes`.
 #[inline]
 fn least_diagram<'m>(
-    entries: &mut [Entry],
+    entries: &mut Entries<'_, '_>,
     codes: Records,
     form: Compact,
     mut max_bytes: u64,
@@ -81,11 +80,15 @@ fn least_diagram<'m>(
         ],
         Compact::Fastest => &[(WIDE_DIGIT_BITS, true)],
     };
-    let array_size = codes.size(entries.len() as u64);
+    let array_size = codes.size(entries.len());
     let tiers = (form == Compact::Smallest).then(|| tiers::Plan::new(entries, meter));
     let tiers = tiers.transpose()?.filter(|tiers| tiers.size < array_size);
     let codes_size = tiers.as_ref().map_or(array_size, |tiers| tiers.size);
 
+    if form == Compact::Fastest && codes_size >= max_bytes {
+        return Ok(None);
+    }
+    entries.sort()?;
     let mut best: Option<(Diagram, MeteredVec<'m, u8>, bool)> = None;
     for &(digit_bits, is_ranked) in trials {
         let code_bytes = if is_ranked { codes_size } else { 0 };
@@ -97,7 +100,6 @@ fn least_diagram<'m>(
         let Some(room) = max_bytes.checked_sub(code_bytes + saving) else {
             continue;
         };
-        entries.sort_unstable_by_key(|entry| entry.key);
         let value = |rank, entry: Entry| if is_ranked { rank } else { entry.code as u32 };
         match diagram::encode(entries, value, (digit_bits, form), room, meter)? {
             Some((diagram, bytes)) => {
@@ -126,7 +128,7 @@ fn least_diagram<'m>(
         Some(tiers) => Storage::Tiered(ranks, tiers.write(entries, tail)),
         None => {
             (0..)
-                .zip(entries)
+                .zip(entries.iter())
                 .for_each(|(rank, it)| codes.set(tail, rank, [0, it.code]));
             Storage::Ranked(ranks, codes)
         }

@@ -5,9 +5,9 @@ use std::vec::Vec;
 
 use rustc_hash::FxHashMap;
 
-use crate::common::hash::encode::Entry;
 use crate::common::memory::{MemoryError, Meter, MeteredMap};
 use crate::common::records::bit_length;
+use crate::tablebase::solve::entries::Entries;
 use crate::tablebase::storage::array::Palette;
 use crate::tablebase::storage::tiers::{BLOCK_BYTES, BLOCK_FLAGS, MAX_TIERS, Tier, Tiers};
 
@@ -21,9 +21,9 @@ pub struct Plan<'m> {
 
 impl<'m> Plan<'m> {
     #[inline]
-    pub fn new(entries: &[Entry], meter: &'m Meter) -> Result<Self, MemoryError> {
+    pub fn new(entries: &Entries<'_, '_>, meter: &'m Meter) -> Result<Self, MemoryError> {
         let mut places = meter.track(FxHashMap::<u64, u32>::default());
-        for entry in entries {
+        for entry in entries.iter() {
             places.make_room(1)?;
             *places.entry(entry.code).or_default() += 1;
         }
@@ -51,7 +51,7 @@ impl<'m> Plan<'m> {
 
     /// Writes the codes of the same entries to bytes that are still zero.
     #[inline]
-    pub fn write(&self, entries: &[Entry], mut bytes: &mut [u8]) -> Tiers {
+    pub fn write(&self, entries: &Entries<'_, '_>, mut bytes: &mut [u8]) -> Tiers {
         let tiers = self.tiers;
         let mut next_part = |size: u64| {
             let part;

@@ -4,6 +4,7 @@ use std::fmt::{self, Debug};
 use std::format;
 use std::string::String;
 
+use super::progress::{Phase, Progress};
 use crate::common::memory::MemoryError;
 use crate::tablebase::puzzle::MAX_MOVES;
 
@@ -20,6 +21,22 @@ pub enum SolveError {
         key: u64,
         /// The states.
         states: [String; 2],
+    },
+    /// [`state`](crate::tablebase::Puzzle::state) is not the inverse of `key`.
+    #[non_exhaustive]
+    WrongState {
+        /// A state.
+        state: String,
+        /// Its key.
+        key: u64,
+        /// What `state` gave for that key.
+        inverse: String,
+    },
+    /// A method of the puzzle gave another result when it was called again.
+    #[non_exhaustive]
+    RulesChanged {
+        /// The key of the state that showed it.
+        key: u64,
     },
     /// A move costs nothing.
     #[non_exhaustive]
@@ -45,7 +62,7 @@ pub enum SolveError {
         /// Its distance.
         distance: u64,
     },
-    /// A state has over 2^24 moves, or the puzzle has over 2^31 starts, states or moves in all.
+    /// A state has over 2^24 moves, or the puzzle has over 2^31 starts, states or one-way moves.
     #[non_exhaustive]
     TooLarge {
         /// The state at which the count passed the limit.
@@ -56,11 +73,42 @@ pub enum SolveError {
     Memory {
         /// What it needs, and its limit.
         error: MemoryError,
-        /// For the message, and no part of the API: the number of states found and the last of
-        /// them, unless all were found.
+        /// For the message, and no part of the API.
         #[doc(hidden)]
-        found: Option<(u64, String)>,
+        extent: Option<Extent>,
     },
+}
+
+/// How far the work had come when memory ran out, and what could lessen it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Extent {
+    pub(super) progress: Progress,
+    /// The last state that was found.
+    pub(super) last: Option<String>,
+    pub(super) keeps_states: bool,
+    pub(super) is_folded: bool,
+}
+
+impl fmt::Display for Extent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (phase, count) = (self.progress.phase(), self.progress.states());
+        match (phase, &self.last) {
+            (Phase::States, None) => return Ok(()),
+            (Phase::States, Some(last)) => write!(
+                f,
+                "; {count} states were found so far, and the last was {last}, so check that they \
+                 have an end"
+            ),
+            _ => write!(f, "; all {count} states were found, and it was {phase}"),
+        }?;
+        if self.keeps_states {
+            f.write_str("; with `Puzzle::state` it would keep only their keys")?;
+        }
+        if !self.is_folded {
+            f.write_str("; with `Puzzle::canonical` it would merge any that are symmetric")?;
+        }
+        Ok(())
+    }
 }
 
 impl SolveError {
@@ -68,6 +116,21 @@ impl SolveError {
     pub(crate) fn duplicate_key(key: u64, states: [&dyn Debug; 2]) -> Self {
         let states = states.map(|state| format!("{state:?}"));
         Self::DuplicateKey { key, states }
+    }
+
+    #[cold]
+    pub(crate) fn wrong_state(state: &dyn Debug, key: u64, inverse: &dyn Debug) -> Self {
+        let (state, inverse) = (format!("{state:?}"), format!("{inverse:?}"));
+        Self::WrongState {
+            state,
+            key,
+            inverse,
+        }
+    }
+
+    #[cold]
+    pub(crate) fn rules_changed(key: u64) -> Self {
+        Self::RulesChanged { key }
     }
 
     #[cold]
@@ -94,6 +157,20 @@ impl fmt::Display for SolveError {
                 f,
                 "the states {a} and {b} both have the key {key}; `key` must tell them apart"
             ),
+            Self::WrongState {
+                state,
+                key,
+                inverse,
+            } => write!(
+                f,
+                "the state {state} has the key {key}, but `state` turns that into {inverse}; it \
+                 must be the inverse of `key`, and no two states may have one key"
+            ),
+            Self::RulesChanged { key } => write!(
+                f,
+                "the rules changed while they were solved, at the state with the key {key}; each \
+                 method must give the same result whenever it is called"
+            ),
             Self::ZeroCost { state, mv } => write!(
                 f,
                 "the move {mv} costs 0 in the state {state}; `cost` must be at least 1"
@@ -115,18 +192,14 @@ impl fmt::Display for SolveError {
             Self::TooLarge { state } => write!(
                 f,
                 "the puzzle is too large at the state {state}: a state may have {MAX_MOVES} \
-                 moves, and a puzzle 2^31 starts, states and moves"
+                 moves, and a puzzle 2^31 starts, states and one-way moves"
             ),
-            Self::Memory { error, .. } if error.limit.is_none() => write!(f, "{error}"),
-            Self::Memory { error, found } => {
-                write!(f, "{error}; raise it with `Solver::with_max_memory`")?;
-                found.as_ref().map_or(Ok(()), |(count, last)| {
-                    write!(
-                        f,
-                        ", or check that the states have an end: {count} were found so far, and \
-                         the last was {last}"
-                    )
-                })
+            Self::Memory { error, extent } => {
+                write!(f, "{error}")?;
+                if error.limit.is_some() {
+                    f.write_str("; raise it with `Solver::with_max_memory`")?;
+                }
+                extent.as_ref().map_or(Ok(()), |it| write!(f, "{it}"))
             }
         }
     }
@@ -136,6 +209,9 @@ impl std::error::Error for SolveError {}
 
 impl From<MemoryError> for SolveError {
     fn from(error: MemoryError) -> Self {
-        Self::Memory { error, found: None }
+        Self::Memory {
+            error,
+            extent: None,
+        }
     }
 }

@@ -1,111 +1,128 @@
-//! The forward pass: it numbers the canonical states as it finds them, and keeps every move as an edge.
+//! The graph of the canonical states. It stores no edge: each pass asks the rules for them again.
 
-use std::format;
+use std::mem;
 use std::vec::Vec;
 
+use super::distances::Overflow;
 use super::error::SolveError;
-use super::numbering::{MAX_COUNT, Numbering, StateId};
-use super::progress::{OnProgress, Progress};
-use crate::common::groups::Groups;
+use super::progress::Reporter;
 use crate::common::memory::{Meter, MeteredVec};
+use crate::tablebase::numbering::{BATCH, Lookup, Numbering, StateId};
 use crate::tablebase::puzzle::{MAX_MOVES, Puzzle};
-use crate::tablebase::symmetry;
 
-/// The number of states from one report to the next.
-const REPORT_INTERVAL: usize = 1 << 16;
-
-/// The moves between numbered states.
-pub struct Graph<'m> {
-    /// For each state, where its moves lead, in their order.
-    pub successors: Groups<'m, StateId>,
-    /// The cost of each edge, as far as the last whose cost is not 1.
-    pub costs: MeteredVec<'m, u32>,
-    /// The number of starts, with their repeats.
-    pub starts: u32,
-    /// Whether a start or a move gave a state that is not canonical.
-    pub is_folded: bool,
+/// A move from one canonical state to another.
+#[derive(Clone, Copy)]
+pub struct Edge<S> {
+    pub from: StateId,
+    pub cost: u32,
+    pub next: S,
+    pub lookup: Lookup,
 }
 
-impl Graph<'_> {
-    pub fn state_count(&self) -> usize {
-        self.successors.bounds.len() - 1
+/// How an edge came about.
+#[derive(Clone, Copy)]
+pub struct Origin<S> {
+    /// The state in which the move is played, and its key's hash.
+    pub state: S,
+    pub hash: u64,
+    /// The move's place among that state's.
+    pub index: u32,
+    /// The state after the move, which need not be canonical.
+    pub real_next: S,
+}
+
+pub struct Graph<'a, 'r, P: Puzzle> {
+    pub meter: &'a Meter,
+    pub reporter: &'a Reporter<'r>,
+    /// After the forward pass, a node's value is its distance, as `overflow` writes that.
+    pub states: Numbering<'a, P>,
+    pub overflow: Overflow<'a>,
+    /// Kept from one pass to the next for its allocation.
+    batch: MeteredVec<'a, Edge<P::State>>,
+}
+
+impl<'a, 'r, P: Puzzle> Graph<'a, 'r, P> {
+    pub fn new(puzzle: &'a P, meter: &'a Meter, reporter: &'a Reporter<'r>) -> Self {
+        Self {
+            meter,
+            reporter,
+            states: Numbering::new(puzzle, meter),
+            overflow: Overflow::new(meter),
+            batch: meter.track(Vec::new()),
+        }
     }
 
+    /// Visits in order each edge from these states that `select` accepts. It selects some way ahead of
+    /// the visits.
     #[inline(always)]
-    pub fn cost(&self, edge: usize) -> u32 {
-        self.costs.get(edge).copied().unwrap_or(1)
+    pub fn for_each_edge<E: From<SolveError>>(
+        &mut self,
+        ids: impl Iterator<Item = StateId>,
+        mut select: impl FnMut(Origin<P::State>, Edge<P::State>) -> Result<bool, SolveError>,
+        mut visit: impl FnMut(&mut Self, Edge<P::State>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let puzzle = self.states.puzzle;
+        let mut batch = mem::replace(&mut self.batch, self.meter.track(Vec::new()));
+        batch.make_room(BATCH).map_err(SolveError::from)?;
+        for from in ids {
+            let state = self.states.state(from)?;
+            let hash = Lookup::new(self.states.node(from).key).hash;
+            let mut index = 0;
+            puzzle.moves(state).into_iter().try_for_each(
+                #[inline(always)]
+                |(mv, real_next)| -> Result<(), E> {
+                    let (cost, next) = (puzzle.cost(state, mv), puzzle.canonical(real_next));
+                    if index == MAX_MOVES {
+                        return Err(SolveError::too_large(&{ state }).into());
+                    } else if cost == 0 {
+                        return Err(SolveError::zero_cost(&{ state }, &{ mv }).into());
+                    }
+                    let origin = Origin {
+                        state,
+                        hash,
+                        index,
+                        real_next,
+                    };
+                    let edge = Edge {
+                        from,
+                        cost,
+                        next,
+                        lookup: Lookup::new(puzzle.key(next)),
+                    };
+                    index += 1;
+                    if select(origin, edge)? {
+                        batch.push(edge);
+                        if batch.len() == BATCH {
+                            self.flush(&mut batch, &mut visit)?;
+                        }
+                    }
+                    Ok(())
+                },
+            )?;
+        }
+        self.flush(&mut batch, &mut visit)?;
+        self.batch = batch;
+        Ok(())
     }
-}
 
-/// The states that the starts lead to, breadth first, and their graph.
-pub fn explore<'m, P: Puzzle>(
-    puzzle: &P,
-    meter: &'m Meter,
-    report: OnProgress<'_>,
-) -> Result<(MeteredVec<'m, P::State>, Graph<'m>), SolveError> {
-    let mut numbering = Numbering::new(puzzle, meter);
-    let mut graph = expand_all(puzzle, &mut numbering, report);
-    if let Err(SolveError::Memory { found, .. }) = &mut graph {
-        let states = &numbering.states;
-        *found = (states.last()).map(|last| (states.len() as u64, format!("{last:?}")));
+    #[inline(never)]
+    fn flush<E>(
+        &mut self,
+        batch: &mut Vec<Edge<P::State>>,
+        visit: &mut impl FnMut(&mut Self, Edge<P::State>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.states.guess_all(batch, |edge| &mut edge.lookup);
+        for &edge in batch.iter() {
+            visit(self, edge)?;
+        }
+        batch.clear();
+        Ok(())
     }
-    Ok((numbering.states, graph?))
-}
 
-fn expand_all<'m, P: Puzzle>(
-    puzzle: &P,
-    numbering: &mut Numbering<'_, 'm, P>,
-    report: OnProgress<'_>,
-) -> Result<Graph<'m>, SolveError> {
-    let meter = numbering.states.meter();
-    let (mut starts, mut is_folded) = (0, false);
-    let mut fold = |state| {
-        let canonical = puzzle.canonical(state);
-        is_folded |= canonical != state;
-        symmetry::compare(puzzle, state, canonical).map(|()| canonical)
-    };
-    for start in puzzle.starts() {
-        if starts as usize == MAX_COUNT {
-            return Err(SolveError::too_large(&start));
-        }
-        starts += 1;
-        numbering.id(fold(start)?)?;
+    /// The number of the state that an edge leads to, after the forward pass.
+    #[inline(always)]
+    pub fn target(&self, edge: Edge<P::State>) -> Result<StateId, SolveError> {
+        let key = edge.lookup.key;
+        (self.states.find(edge.lookup)).ok_or_else(|| SolveError::rules_changed(key))
     }
-    if starts == 0 {
-        return Err(SolveError::NoStart);
-    }
-    let mut bounds = meter.filled(0, 1)?;
-    let (mut items, mut costs) = (meter.track(Vec::new()), meter.track(Vec::new()));
-    while let Some(&state) = numbering.states.get(bounds.len() - 1) {
-        let max_edges = MAX_COUNT.min(items.len() + MAX_MOVES as usize);
-        for (mv, next) in puzzle.moves(state) {
-            if items.len() == max_edges {
-                return Err(SolveError::too_large(&state));
-            }
-            match puzzle.cost(state, mv) {
-                0 => return Err(SolveError::zero_cost(&state, &mv)),
-                1 => {}
-                cost => {
-                    (costs.len()..items.len()).try_for_each(|_| costs.try_push(1))?;
-                    costs.try_push(cost)?;
-                }
-            }
-            items.try_push(numbering.id(fold(next)?)?)?;
-        }
-        if bounds.len() % REPORT_INTERVAL == 0 {
-            report(Progress {
-                states: numbering.states.len() as u64,
-                solvable: 0,
-                distance: 0,
-            });
-        }
-        bounds.try_push(items.len() as u32)?;
-    }
-    let successors = Groups { bounds, items };
-    Ok(Graph {
-        successors,
-        costs,
-        starts,
-        is_folded,
-    })
 }

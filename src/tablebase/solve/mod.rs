@@ -1,27 +1,35 @@
 //! From a puzzle to its table: forward to find the states, backward for their distances, then bytes.
 
+mod acyclic;
+mod dijkstra;
+mod distances;
+pub mod entries;
 pub mod error;
+mod forward;
 mod graph;
-mod numbering;
+mod one_way;
 pub mod owned;
 pub mod progress;
-mod search;
 
 use std::{fmt, format};
 
-use error::SolveError;
+use distances::DEAD;
+use entries::Entries;
+use error::{Extent, SolveError};
+use forward::Survey;
+use graph::Graph;
 use owned::OwnedTablebase;
-use progress::Progress;
-use search::DEAD;
+use progress::{Phase, Progress, Reporter};
 
 use super::encode::encode;
 use super::handle::{Reader, assemble};
+use super::numbering::StateId;
 use super::puzzle::Puzzle;
-use super::storage::{Code, Layout, Storage};
+use super::storage::{Layout, Storage};
 use super::symmetry;
 use crate::common::Compact;
-use crate::common::hash::encode::Entry;
 use crate::common::memory::{DEFAULT_LIMIT, Meter};
+use crate::common::paged::{Paged, PagedVec};
 
 /// A [`Puzzle`] to solve, and the memory to do it in. [The manual](crate::manual::tablebase) has an
 /// example.
@@ -67,14 +75,13 @@ impl<'a, P: Puzzle> Solver<'a, P> {
     /// Solves every state.
     ///
     /// # Errors
-    /// If the puzzle has no start, two states have one key, a move costs 0, a symmetry is found to be
-    /// false, a distance does not fit in a `u32`, or the work does not fit in memory.
+    /// If the puzzle has no start, two states have one key, `state` is not the inverse of `key`, a
+    /// move costs 0, a symmetry is found to be false, a distance does not fit in a `u32`, or the work does not fit in memory.
     pub fn solve(&self) -> Result<OwnedTablebase<'a, P>, SolveError> {
         self.solve_with_progress(|_| {})
     }
 
-    /// Solves every state, and calls `report` now and then while it finds them, and after that each
-    /// time that all states at one distance are known.
+    /// Solves every state, and calls `report` as each [`Phase`] begins and every 65,536 states in it.
     ///
     /// # Errors
     /// As for [`solve`](Self::solve).
@@ -82,63 +89,107 @@ impl<'a, P: Puzzle> Solver<'a, P> {
         &self,
         mut report: impl FnMut(Progress),
     ) -> Result<OwnedTablebase<'a, P>, SolveError> {
-        let (puzzle, meter) = (self.puzzle, &Meter::new(self.max_memory));
-        let (mut states, graph) = graph::explore(puzzle, meter, &mut report)?;
+        self.solve_reporting(&Reporter::new(&mut report))
+    }
 
-        let mut distances = meter.filled(DEAD, states.len() as u64)?;
-        for (distance, &state) in distances.iter_mut().zip(states.iter()) {
-            *distance = if puzzle.is_goal(state) { 0 } else { DEAD };
-        }
-        graph.search(&mut distances, meter, &mut report)?;
-        let solvable = (distances.iter().zip(states.iter())).filter(|(d, _)| **d != DEAD);
-        let too_far = solvable.clone().filter(|(d, _)| **d > u32::MAX.into());
-        if let Some((&distance, state)) = too_far.min_by_key(|(d, _)| **d) {
-            let state = format!("{state:?}");
-            return Err(SolveError::TooFar { state, distance });
-        }
-        let max_distance = solvable.map(|(&d, _)| d as u32).max().unwrap_or(0);
+    fn solve_reporting(
+        &self,
+        reporter: &Reporter<'_>,
+    ) -> Result<OwnedTablebase<'a, P>, SolveError> {
+        let meter = &Meter::new(self.max_memory);
+        let (mut graph, mut survey) = (Graph::new(self.puzzle, meter, reporter), Survey::default());
+        let explored = graph.explore(&mut survey);
+        let last = graph.states.len().checked_sub(1);
+        let last = last.and_then(|id| graph.states.state(id).ok());
+        let keeps_states = graph.states.states.len() > 0;
+        let solved = explored.and_then(|lowered| {
+            let last = last.ok_or(SolveError::NoStart)?;
+            graph.search(&survey, lowered)?;
+            self.tabulate(graph, &survey, last)
+        });
+        solved.map_err(|mut error| {
+            if let SolveError::Memory { extent, .. } = &mut error {
+                *extent = Some(Extent {
+                    progress: reporter.progress(),
+                    last: last.map(|state| format!("{state:?}")),
+                    keeps_states,
+                    is_folded: survey.folds > 0,
+                });
+            }
+            error
+        })
+    }
 
-        let (starts, is_folded, met) = (graph.starts, graph.is_folded, states.len() as u32);
-        drop(graph);
+    /// The table of a graph whose distances are known.
+    fn tabulate(
+        &self,
+        graph: Graph<'_, '_, P>,
+        survey: &Survey,
+        any_state: P::State,
+    ) -> Result<OwnedTablebase<'a, P>, SolveError> {
+        let (puzzle, meter, reporter) = (self.puzzle, graph.meter, graph.reporter);
+        let (max_distance, met) = (graph.max_distance()?, graph.states.len());
+        reporter.begin(Phase::Encoding);
+        let (overflow, (mut nodes, mut states)) = (graph.overflow, graph.states.into_lists());
         if !self.has_dead_ends {
-            let mut is_alive = distances.iter().map(|&distance| distance != DEAD);
-            states.retain(|_| is_alive.next() == Some(true));
-            distances.retain(|&distance| distance != DEAD);
+            let is_alive = |node| overflow.distance(node) != DEAD;
+            let mut in_order = nodes.pages().iter().flatten();
+            states.retain(|_| in_order.next().is_some_and(|&node| is_alive(node)))?;
+            nodes.retain(is_alive)?;
         }
-        let mut entries = meter.filled(Entry::default(), states.len() as u64)?;
-        for (id, entry) in entries.iter_mut().enumerate() {
-            (entry.key, entry.code) = (
-                puzzle.key(states[id]),
-                Code::new(distances[id].try_into().ok()).0,
-            );
-        }
-        drop(distances);
+        let mut entries = Entries {
+            nodes,
+            overflow,
+            reporter,
+        };
         let (storage, bytes) = encode(&mut entries, self.form, meter)?;
-        drop(entries);
+        if states.len() > 0 {
+            entries.nodes = meter.track(Paged::new());
+        }
 
         let mut layout = Layout {
             storage,
             max_distance,
             has_dead_ends: self.has_dead_ends,
-            starts,
+            starts: survey.starts,
             states: met,
             digest: 0,
         };
-        let table = assemble(
-            puzzle,
-            (layout, &bytes),
-            Reader::RunTime(Storage::get_at_run_time),
-        );
-        if is_folded {
+        let reader = Reader::RunTime(Storage::get_at_run_time);
+        let table = assemble(puzzle, (layout, &bytes), reader);
+        if survey.folds > 0 {
             symmetry::compare_sample(table, meter)?;
         }
         layout.digest = table.digest();
         Ok(OwnedTablebase {
             puzzle,
             states: states.into_inner(),
+            nodes: entries.nodes.into_inner(),
+            any_state,
             layout,
             bytes: bytes.into_inner(),
         })
+    }
+}
+
+impl<'a, P: Puzzle> Graph<'a, '_, P> {
+    /// Finds every distance, in the way that stores the fewest moves.
+    fn search(
+        &mut self,
+        survey: &Survey,
+        lowered: PagedVec<'a, StateId>,
+    ) -> Result<(), SolveError> {
+        if survey.is_reversible() && survey.starts_are_goals {
+            return self.search_backward(lowered, None);
+        }
+        drop(lowered);
+        let one_way = match survey.is_reversible() {
+            true => None,
+            false if self.search_acyclic()? => return Ok(()),
+            false => Some(self.one_way_moves()?),
+        };
+        let goals = self.reset_distances()?;
+        self.search_backward(goals, one_way)
     }
 }
 

@@ -1,29 +1,116 @@
 //! How far a solver has come.
 
+use std::cell::{Cell, RefCell};
+use std::fmt;
+
 /// A report from [`Solver::solve_with_progress`](crate::tablebase::Solver::solve_with_progress).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
-    pub(super) states: u64,
-    pub(super) solvable: u64,
-    pub(super) distance: u32,
+    phase: Phase,
+    done: u64,
+    states: u64,
 }
 
 impl Progress {
-    /// The number of states that are found.
+    /// What the solver is doing.
+    pub const fn phase(self) -> Phase {
+        self.phase
+    }
+
+    /// The number of states that this phase has dealt with. It may stop short of all at dead ends,
+    /// and begin again for another pass.
+    pub const fn done(self) -> u64 {
+        self.done
+    }
+
+    /// The number of states that are found. It is final after [`Phase::States`].
     pub const fn states(self) -> u64 {
         self.states
     }
+}
 
-    /// The number that are known to be solvable. It is 0 until all states are found.
-    pub const fn solvable(self) -> u64 {
-        self.solvable
-    }
+/// A part of a solver's work. It prints as a few words, such as `finding states`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Phase {
+    /// Finding the states that the starts lead to.
+    States,
+    /// Listing the moves that cannot be undone, if the puzzle has both those and cycles.
+    OneWayMoves,
+    /// Finding each state's distance.
+    Distances,
+    /// Making the table's bytes.
+    Encoding,
+}
 
-    /// Once some state is solvable, every state this near to a goal is known.
-    pub const fn distance(self) -> u32 {
-        self.distance
+impl fmt::Display for Phase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::States => "finding states",
+            Self::OneWayMoves => "listing one-way moves",
+            Self::Distances => "finding distances",
+            Self::Encoding => "encoding",
+        })
     }
 }
 
-/// Where a solver reports its progress.
-pub type OnProgress<'a> = &'a mut dyn FnMut(Progress);
+/// The number of states from one report to the next.
+const INTERVAL: u64 = 1 << 16;
+
+/// Keeps the count of the work, and tells the user's callback now and then.
+pub struct Reporter<'a> {
+    phase: Cell<Phase>,
+    done: Cell<u64>,
+    states: Cell<u64>,
+    callback: RefCell<&'a mut dyn FnMut(Progress)>,
+}
+
+impl<'a> Reporter<'a> {
+    pub fn new(callback: &'a mut dyn FnMut(Progress)) -> Self {
+        Self {
+            phase: Cell::new(Phase::States),
+            done: Cell::new(0),
+            states: Cell::new(0),
+            callback: RefCell::new(callback),
+        }
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress {
+            phase: self.phase.get(),
+            done: self.done.get(),
+            states: self.states.get(),
+        }
+    }
+
+    /// Begins a phase, or another pass of one.
+    pub fn begin(&self, phase: Phase) {
+        self.phase.set(phase);
+        self.done.set(0);
+        self.report();
+    }
+
+    /// Counts states that this pass has dealt with.
+    #[inline(always)]
+    pub fn advance(&self, count: usize) {
+        self.add(&self.done, count as u64);
+    }
+
+    /// Counts a state that is new.
+    #[inline(always)]
+    pub fn found_state(&self) {
+        self.add(&self.states, 1);
+    }
+
+    #[inline(always)]
+    fn add(&self, counter: &Cell<u64>, count: u64) {
+        if counter.replace(counter.get() + count) % INTERVAL + count >= INTERVAL {
+            self.report();
+        }
+    }
+
+    #[cold]
+    fn report(&self) {
+        self.callback.borrow_mut()(self.progress());
+    }
+}

@@ -63,7 +63,21 @@ fn random_graphs_agree_with_a_plain_solver_on_every_state() {
 #[test]
 fn with_a_symmetry_every_state_gets_the_hint_of_the_unfolded_puzzle() {
     let mut rng = fastrand::Rng::with_seed(5);
-    (1..=120).for_each(|states| assert_agrees(&Graph::symmetric(&mut rng, states)));
+    (1..=120)
+        .for_each(|states| assert_agrees(&Graph::random(&mut rng, states).symmetric(&mut rng)));
+}
+
+#[test]
+fn each_kind_of_graph_agrees_with_or_without_state_and_a_symmetry() {
+    let mut rng = fastrand::Rng::with_seed(10);
+    for states in 1..=50 {
+        for graph in Graph::of_each_kind(&mut rng, states) {
+            for graph in [graph.symmetric(&mut rng), graph] {
+                assert_agrees(&graph.with_state());
+                assert_agrees(&graph);
+            }
+        }
+    }
 }
 
 #[test]
@@ -100,26 +114,9 @@ fn states_come_breadth_first_from_the_starts() {
         starts: vec![3, 0, 3],
         ..Graph::path(&[1; 5])
     };
-    let solved = Solver::new(&graph).solve().unwrap();
-    let states = Vec::from_iter(solved.states().map(|(state, _)| state));
-    assert_eq!(states, [3, 0, 4, 1, 5, 2]);
-}
-
-#[test]
-fn progress_is_reported_at_each_distance() {
-    let mut rng = fastrand::Rng::with_seed(2);
-    for graph in (0..50).map(|_| Graph::random(&mut rng, 100)) {
-        let outcomes = graph.solve();
-        let mut distances = Vec::from_iter(outcomes.values().filter_map(|it| it.distance()));
-        distances.sort();
-        let expected = BTreeMap::from_iter(distances.into_iter().zip(1..));
-        let mut reports = Vec::new();
-        let solved = Solver::new(&graph).solve_with_progress(|it| {
-            assert_eq!(it.states(), outcomes.len() as u64);
-            reports.push((it.distance(), it.solvable()));
-        });
-        assert!(solved.is_ok());
-        assert_eq!(reports, Vec::from_iter(expected));
+    for solved in each_kind(&graph) {
+        let states = Vec::from_iter(solved.states().map(|(state, _)| state));
+        assert_eq!(states, [3, 0, 4, 1, 5, 2]);
     }
 }
 

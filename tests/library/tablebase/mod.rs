@@ -4,6 +4,7 @@ mod answers;
 mod mistakes;
 mod other_rules;
 mod proof;
+mod search;
 mod storage;
 mod symmetry;
 
@@ -51,6 +52,10 @@ impl Puzzle for Changing<'_> {
 
     fn key(&self, state: usize) -> u64 {
         self.0.get().key(state)
+    }
+
+    fn state(&self, key: u64) -> Option<usize> {
+        self.0.get().state(key)
     }
 
     fn cost(&self, state: usize, mv: usize) -> u32 {

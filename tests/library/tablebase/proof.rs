@@ -89,7 +89,7 @@ fn the_fingerprint_is_the_sha_256_of_the_documented_text() {
         goals: vec![2],
         edges: vec![vec![(1, 1), (2, 5)], vec![], vec![]],
         keys: vec![u64::MAX, 7, 40],
-        canonical: vec![],
+        ..Graph::default()
     };
     // printf 'key,distance,best\n7,,\n40,0,\n18446744073709551615,5,1\n' | sha256sum
     let expected = "d5c443a3f3ec394eadf24f94a54e60d3d27fb51ba90532254e532b4130a6b796";
@@ -111,6 +111,7 @@ fn with_a_symmetry_the_fingerprint_has_the_canonical_states_and_their_moves() {
         edges: vec![vec![(2, 5), (0, 1)], vec![(1, 1), (2, 5)], vec![]],
         keys: vec![3, u64::MAX, 40],
         canonical: vec![1, 1, 2],
+        ..Graph::default()
     };
     // The same text as for the table without dead ends above.
     let expected = "4cff57d65e7239f8f3979121de22fed1ec230d3f91f01130871a2b2500a1746c";
@@ -119,10 +120,11 @@ fn with_a_symmetry_the_fingerprint_has_the_canonical_states_and_their_moves() {
 }
 
 #[test]
-fn both_forms_have_one_fingerprint() {
+fn both_forms_have_one_fingerprint_with_state_or_without() {
     let mut rng = fastrand::Rng::with_seed(4);
     for graph in (1..300).map(|count| Graph::random(&mut rng, count)) {
-        let [fastest, smallest] = both_forms(&graph).map(|it| it.tablebase().fingerprint());
+        let [fastest, _] = both_forms(&graph).map(|it| it.tablebase().fingerprint());
+        let [_, smallest] = both_forms(&graph.with_state()).map(|it| it.tablebase().fingerprint());
         assert_eq!(fastest, smallest);
     }
 }

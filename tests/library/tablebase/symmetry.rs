@@ -55,6 +55,7 @@ fn each_kind_of_false_symmetry_is_named() {
         edges: vec![vec![(2, 1)], vec![(2, 1)], vec![]],
         keys: vec![0, 1, 2],
         canonical: vec![1, 1, 2],
+        ..Graph::default()
     };
     type Change = fn(&mut Graph);
     #[rustfmt::skip]
@@ -99,7 +100,7 @@ fn is_symmetric(graph: &Graph) -> bool {
 fn the_solver_and_the_proof_find_every_false_symmetry_of_a_small_puzzle() {
     let (mut rng, mut counts) = (fastrand::Rng::with_seed(9), [0, 0]);
     for _ in 0..600 {
-        let old = Graph::symmetric(&mut rng, 8);
+        let old = Graph::random(&mut rng, 8).symmetric(&mut rng);
         let (mut new, state) = (old.clone(), rng.usize(..old.keys.len()));
         match rng.u8(..3) {
             0 => new.goals.push(state),

@@ -74,6 +74,10 @@ impl Puzzle for PocketCube {
     fn key(&self, cube: Cube) -> u64 {
         cube.0
     }
+
+    fn state(&self, key: u64) -> Option<Cube> {
+        Some(Cube(key))
+    }
 }
 
 impl fmt::Display for Turn {

@@ -1,44 +1,9 @@
-//! Puzzles that are here for their size.
+//! English peg solitaire, from an empty centre to one peg there. Row r and column c are the bit 8r + c.
 
-use std::iter;
+use core::iter;
 
 use frogtable::tablebase::Puzzle;
 
-/// The Towers of Hanoi with four pegs. A state has two bits a disc, the largest highest.
-pub struct FourPegs {
-    pub discs: u32,
-}
-
-impl Puzzle for FourPegs {
-    type State = u32;
-    type Move = (u32, u32);
-
-    fn starts(&self) -> impl IntoIterator<Item = u32> {
-        [0]
-    }
-
-    fn is_goal(&self, pegs: u32) -> bool {
-        pegs == (1 << (2 * self.discs)) - 1
-    }
-
-    // Between two pegs there is one move at most: that of the smallest disc on either.
-    fn moves(&self, pegs: u32) -> impl IntoIterator<Item = ((u32, u32), u32)> {
-        let all = 0x5555_5555 >> (32 - 2 * self.discs);
-        let on = move |peg: u32| all & !(pegs ^ (all * peg)) & (!(pegs ^ (all * peg)) >> 1);
-        let pairs = [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)];
-        pairs.into_iter().filter_map(move |(a, b)| {
-            let discs = on(a) | on(b);
-            let smallest = discs & discs.wrapping_neg();
-            (discs != 0).then_some(((a, b), pegs ^ (smallest * (a ^ b))))
-        })
-    }
-
-    fn key(&self, pegs: u32) -> u64 {
-        pegs.into()
-    }
-}
-
-/// English peg solitaire, from an empty centre to one peg there. Row r and column c are the bit 8r + c.
 pub struct EnglishPegs;
 
 const HOLES: u64 = 0x1c_1c_7f_7f_7f_1c_1c;
@@ -91,6 +56,13 @@ impl Puzzle for EnglishPegs {
             2..=4 => key << 7 | pegs >> (8 * row) & 0x7f,
             _ => key << 3 | pegs >> (8 * row + 2) & 0x7,
         })
+    }
+
+    fn state(&self, key: u64) -> Option<u64> {
+        let narrow = |row: u64, from: u64| (key >> from & 0x7) << (8 * row + 2);
+        let wide = |row: u64, from: u64| (key >> from & 0x7f) << (8 * row);
+        let middle = wide(2, 6) | wide(3, 13) | wide(4, 20);
+        Some(narrow(0, 0) | narrow(1, 3) | middle | narrow(5, 27) | narrow(6, 30))
     }
 
     fn canonical(&self, pegs: u64) -> u64 {

@@ -1,0 +1,101 @@
+//! Distances in a graph with no cycle: each state is settled after all that it leads to.
+
+use super::error::SolveError;
+use super::graph::{Edge, Graph};
+use super::progress::Phase;
+use crate::common::memory::{MemoryError, MeteredVec};
+use crate::common::occupancy::Occupancy;
+use crate::tablebase::numbering::StateId;
+use crate::tablebase::puzzle::Puzzle;
+
+/// Why the search ended early.
+enum Stop {
+    Cycle,
+    Error(SolveError),
+}
+
+impl<E: Into<SolveError>> From<E> for Stop {
+    fn from(error: E) -> Self {
+        Self::Error(error.into())
+    }
+}
+
+/// The state of a depth-first search.
+struct Search<'m> {
+    stack: MeteredVec<'m, StateId>,
+    expanded: Occupancy<'m>,
+    settled: Occupancy<'m>,
+}
+
+impl<P: Puzzle> Graph<'_, '_, P> {
+    /// Finds every distance, or gives `false` at the first cycle of two moves or more.
+    ///
+    /// It takes the states from the last that was found to the first, so that most edges lead to one that
+    /// is settled. From any other, a depth-first search settles all that is needed.
+    pub fn search_acyclic(&mut self) -> Result<bool, SolveError> {
+        self.reporter.begin(Phase::Distances);
+        self.reset_distances()?;
+        let mut search = Search {
+            stack: self.meter.track(std::vec::Vec::new()),
+            expanded: Occupancy::new(self.meter),
+            settled: Occupancy::new(self.meter),
+        };
+        let reporter = self.reporter;
+        let ids = (0..self.states.len()).rev();
+        let searched = self.for_each_edge(
+            ids.inspect(|_| reporter.advance(1)),
+            |_, _| Ok(true),
+            #[inline(always)]
+            |graph, edge| {
+                let to = graph.target(edge)?;
+                if to < edge.from && !search.settled.contains(to.into()) {
+                    graph.settle(to, edge.from, &mut search)?;
+                }
+                Ok(graph.relax_through(edge, to)?)
+            },
+        );
+        match searched {
+            Ok(()) => Ok(true),
+            Err(Stop::Cycle) => Ok(false),
+            Err(Stop::Error(error)) => Err(error),
+        }
+    }
+
+    /// Settles `first`, given that all states after `root` are settled.
+    #[inline(never)]
+    fn settle(
+        &mut self,
+        first: StateId,
+        root: StateId,
+        search: &mut Search<'_>,
+    ) -> Result<(), Stop> {
+        search.stack.try_push(first)?;
+        while let Some(&id) = search.stack.last() {
+            let depth = search.stack.len();
+            search.expanded.take(id.into())?;
+            let ids = (!search.settled.contains(id.into())).then_some(id);
+            let visit = |graph: &mut Self, edge: Edge<P::State>| -> Result<(), Stop> {
+                match graph.target(edge)? {
+                    to if to > root || to == id || search.settled.contains(to.into()) => {
+                        Ok(graph.relax_through(edge, to)?)
+                    }
+                    to if search.expanded.contains(to.into()) => Err(Stop::Cycle),
+                    to => Ok(search.stack.try_push(to)?),
+                }
+            };
+            self.for_each_edge(ids.into_iter(), |_, _| Ok(true), visit)?;
+            // If it had to wait for other states, it is expanded again after them.
+            if search.stack.len() == depth {
+                search.settled.take(id.into())?;
+                search.stack.pop();
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn relax_through(&mut self, edge: Edge<P::State>, to: StateId) -> Result<(), MemoryError> {
+        let through = self.distance(to) + u64::from(edge.cost);
+        self.relax(edge.from, through).map(drop)
+    }
+}

@@ -1,0 +1,121 @@
+//! Dijkstra's search from all goals at once, by the reverse of each move.
+
+use super::distances::Distance;
+use super::error::SolveError;
+use super::graph::Graph;
+use super::one_way::{OneWayMoves, has_move};
+use super::progress::Phase;
+use crate::common::memory::{MemoryError, Meter};
+use crate::common::occupancy::Occupancy;
+use crate::common::paged::{Paged, PagedVec};
+use crate::common::records::bit_length;
+use crate::tablebase::numbering::StateId;
+use crate::tablebase::puzzle::Puzzle;
+
+impl<P: Puzzle> Graph<'_, '_, P> {
+    /// Finds every distance. Each must be the cost of some path already, and the least unless a
+    /// cheaper one passes one of the `sources`.
+    ///
+    /// The moves that lead to a state are those of `one_way`, and the reverses of its own moves. Without
+    /// that list, every move must have a reverse.
+    pub fn search_backward(
+        &mut self,
+        mut sources: PagedVec<'_, StateId>,
+        one_way: Option<OneWayMoves<'_>>,
+    ) -> Result<(), SolveError> {
+        let (puzzle, reporter) = (self.states.puzzle, self.reporter);
+        reporter.begin(Phase::Distances);
+        let mut queue = RadixHeap::new(self.meter);
+        (sources.drain()).try_for_each(|id| queue.push(id, self.distance(id)))?;
+        while let Some(mut layer) = queue.pop_nearest(|id| self.distance(id))? {
+            let nearest = queue.nearest;
+            if let Some(moves) = &one_way {
+                for ids in layer.pages() {
+                    moves.for_each_to(ids, self, |graph, from, cost| {
+                        let through = nearest + u64::from(cost);
+                        match graph.relax(from, through)? {
+                            true => queue.push(from, through),
+                            false => Ok(()),
+                        }
+                    })?;
+                }
+            }
+            self.for_each_edge(
+                layer.drain().inspect(|_| reporter.advance(1)),
+                |_, _| Ok(true),
+                #[inline(always)]
+                |graph, edge| -> Result<(), SolveError> {
+                    let (id, through) = (graph.target(edge)?, nearest + u64::from(edge.cost));
+                    if through < graph.distance(id)
+                        && (one_way.is_none()
+                            || has_move(
+                                puzzle,
+                                edge.next,
+                                graph.states.state(edge.from)?,
+                                edge.cost,
+                            ))
+                    {
+                        graph.relax(id, through)?;
+                        queue.push(id, through)?;
+                    }
+                    Ok(())
+                },
+            )?;
+        }
+        Ok(())
+    }
+}
+
+/// A queue of states by distance, where none is ever nearer than the last that was taken. A state is
+/// in bucket `bit_length(distance xor nearest)`, and takes only the 4 bytes of its number.
+struct RadixHeap<'m> {
+    nearest: Distance,
+    buckets: [PagedVec<'m, StateId>; 65],
+    /// A state is pushed again whenever its distance falls, but taken once.
+    taken: Occupancy<'m>,
+}
+
+impl<'m> RadixHeap<'m> {
+    #[inline]
+    fn new(meter: &'m Meter) -> Self {
+        Self {
+            nearest: 0,
+            buckets: [(); 65].map(|()| meter.track(Paged::new())),
+            taken: Occupancy::new(meter),
+        }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, id: StateId, distance: Distance) -> Result<(), MemoryError> {
+        self.buckets[bit_length(distance ^ self.nearest) as usize].try_push(id)
+    }
+
+    /// Takes all states that have the least distance, which becomes `nearest`.
+    #[inline(always)]
+    fn pop_nearest(
+        &mut self,
+        distance: impl Fn(StateId) -> Distance,
+    ) -> Result<Option<PagedVec<'m, StateId>>, MemoryError> {
+        let Some(bucket) = self.buckets.iter_mut().find(|bucket| bucket.len() > 0) else {
+            return Ok(None);
+        };
+        let ids = bucket.pages().iter().flatten();
+        let waiting = ids.filter(|&&id| !self.taken.contains(id.into()));
+        self.nearest = waiting
+            .map(|&id| distance(id))
+            .min()
+            .unwrap_or(self.nearest);
+        let mut layer = bucket.meter().track(Paged::new());
+        for id in bucket.drain() {
+            if self.taken.contains(id.into()) {
+                continue;
+            } else if distance(id) == self.nearest {
+                self.taken.take(id.into())?;
+                layer.try_push(id)?;
+            } else {
+                self.push(id, distance(id))?;
+            }
+        }
+        Ok(Some(layer))
+    }
+}
