@@ -97,7 +97,11 @@ where
         assert_eq!(solved.states().len(), answer.states);
         assert_eq!(table.distance(start), Ok(Some(answer.par)));
         assert!(counts.ends_with(answer.farthest), "{counts:?}");
-        assert!(answer.solvable.is_none_or(|it| it == counts.iter().sum()));
+        assert!(
+            answer
+                .solvable
+                .is_none_or(|it| it == counts.iter().sum::<usize>())
+        );
         let (bytes, seconds) = (table.size_in_bytes(), time.as_ref().unwrap().1 / 1e9);
         race.note(format!(
             "{name}: {bytes} bytes, in {seconds:.1} s and {max_mib} MiB"

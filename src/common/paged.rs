@@ -10,7 +10,7 @@ use super::hash::encode::mix;
 use super::memory::{Collection, MemoryError, Metered};
 
 /// The items in a full page.
-const PAGE: usize = 1 << 16;
+const PAGE: usize = 1 << 15;
 
 /// An allowance for a page's place in the list of pages, while that moves.
 const PAGE_OVERHEAD: usize = 160;
@@ -122,7 +122,7 @@ impl<'m, T: Copy> PagedVec<'m, T> {
         kept.try_for_each(|item| self.try_push(item))
     }
 
-    /// Sorts items whose keys differ, by sample sort. It reports the length of each part that it finishes.
+    /// Sorts items whose keys differ, by sample sort. It reports each index as it fills it.
     pub fn sort(
         &mut self,
         key: impl Fn(&T) -> u64 + Copy,
@@ -137,8 +137,10 @@ impl<'m, T: Copy> PagedVec<'m, T> {
                 page.sort_unstable_by_key(key);
             }
             if part.len <= PAGE {
-                report(part.len);
-                part.drain().try_for_each(|item| self.try_push(item))?;
+                for item in part.drain() {
+                    report(self.len);
+                    self.try_push(item)?;
+                }
                 continue;
             }
             // One item at random from each stretch, so that no two are the same.

@@ -103,12 +103,12 @@ pub fn size<const ROUNDED: bool>(count: u64, max: Entry, form: Compact) -> u64 {
 /// width of a slot, so [`Compact::Smallest`] is never larger than [`Compact::Fastest`].
 #[inline]
 pub fn encode<'m, const ROUNDED: bool>(
-    entries: impl Iterator<Item = Entry> + Clone,
+    entries: impl ExactSizeIterator<Item = Entry> + Clone,
     max: Entry,
     form: Compact,
     meter: &'m Meter,
 ) -> Result<(PerfectHash<ROUNDED>, MeteredVec<'m, u8>), MemoryError> {
-    let (count, mut attempt) = (entries.clone().count() as u64, 0);
+    let (count, mut attempt) = (entries.len() as u64, 0);
     let (hash, (displacements, taken)) = loop {
         let hash = candidate(count, max, form, attempt);
         if tags_suffice(hash, count) {

@@ -9,7 +9,7 @@ use crate::common::hash::encode::{Entry, mix};
 use crate::common::memory::{MemoryError, Meter, MeteredMap, MeteredVec};
 use crate::common::occupancy::{Occupancy, first_fit};
 use crate::common::records::{Records, low_bits};
-use crate::tablebase::solve::entries::Entries;
+use crate::tablebase::solve::distances::Entries;
 use crate::tablebase::storage::array::Palette;
 use crate::tablebase::storage::diagram::{ABSENT, Diagram, MAX_DIGITS, WIDE_CELLS};
 
@@ -36,8 +36,7 @@ pub fn encode<'m>(
     max_bytes: u64,
     meter: &'m Meter,
 ) -> Result<Option<(Diagram, MeteredVec<'m, u8>)>, MemoryError> {
-    let first = entries.iter().next().map_or(0, |entry| entry.key);
-    let bits = u32::from(digit_bits);
+    let (first, bits) = (entries.key(0).unwrap_or(0), u32::from(digit_bits));
     let varying = entries.iter().fold(0, |any, it| any | (it.key ^ first));
     let (mut shifts, mut digits, mut left) = ([0; MAX_DIGITS], 0, varying);
     while left != 0 {
@@ -50,9 +49,8 @@ pub fn encode<'m>(
     // The edges so far of each node on the current key's path, the root's first, and where each begins.
     let (mut open, mut row_starts) = (meter.track(Vec::new()), [0; MAX_DIGITS]);
     let mut path = (0, ABSENT);
-    let mut ranked = entries.iter().enumerate().peekable();
-    while let Some((rank, entry)) = ranked.next() {
-        let change = ranked.peek().map(|(_, next)| next.key ^ entry.key);
+    for (rank, entry) in entries.iter().enumerate() {
+        let change = entries.key(rank + 1).map(|next| next ^ entry.key);
         let (mut weight, mut child) = (value(rank as u32, entry), TERMINAL);
         for (level, &shift) in shifts[..digits].iter().enumerate() {
             let link = child << bits | low_bits(entry.key >> shift, bits) as u32;

@@ -3,7 +3,7 @@
 mod diagram;
 mod tiers;
 
-use super::solve::entries::Entries;
+use super::solve::distances::Entries;
 use super::storage::Storage;
 use super::storage::array::{Array, KeyRange};
 use super::storage::diagram::{Diagram, WIDE_DIGIT_BITS};
@@ -69,11 +69,11 @@ fn least_diagram<'m>(
     meter: &'m Meter,
 ) -> Result<Option<Encoded<'m>>, MemoryError> {
     // The bits of a digit, and whether the values are ranks. A trial ends once it is as large as the
-    // best so far.
+    // best so far, so the likeliest comes first: that bounds the memory of the others.
     let trials: &[(u8, bool)] = match form {
         Compact::Smallest => &[
-            (WIDE_DIGIT_BITS, true),
             (4, true),
+            (WIDE_DIGIT_BITS, true),
             (2, true),
             (4, false),
             (2, false),
@@ -108,7 +108,7 @@ fn least_diagram<'m>(
             }
             // The keys alone nearly fill the room, so they have no pattern for later trials to find.
             None if best.is_none()
-                && (digit_bits, is_ranked) == (4, true)
+                && digit_bits == WIDE_DIGIT_BITS
                 && code_bytes < max_bytes / 4 =>
             {
                 break;

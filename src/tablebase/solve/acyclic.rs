@@ -1,5 +1,7 @@
 //! Distances in a graph with no cycle: each state is settled after all that it leads to.
 
+use std::vec::Vec;
+
 use super::error::SolveError;
 use super::graph::{Edge, Graph};
 use super::progress::Phase;
@@ -36,14 +38,14 @@ impl<P: Puzzle> Graph<'_, '_, P> {
         self.reporter.begin(Phase::Distances);
         self.reset_distances()?;
         let mut search = Search {
-            stack: self.meter.track(std::vec::Vec::new()),
+            stack: self.meter.track(Vec::new()),
             expanded: Occupancy::new(self.meter),
             settled: Occupancy::new(self.meter),
         };
         let reporter = self.reporter;
         let ids = (0..self.states.len()).rev();
         let searched = self.for_each_edge(
-            ids.inspect(|_| reporter.advance(1)),
+            ids.inspect(|_| reporter.advance()),
             |_, _| Ok(true),
             #[inline(always)]
             |graph, edge| {

@@ -41,7 +41,7 @@ impl<P: Puzzle> Graph<'_, '_, P> {
                 }
             }
             self.for_each_edge(
-                layer.drain().inspect(|_| reporter.advance(1)),
+                layer.drain().inspect(|_| reporter.advance()),
                 |_, _| Ok(true),
                 #[inline(always)]
                 |graph, edge| -> Result<(), SolveError> {

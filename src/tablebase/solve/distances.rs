@@ -1,14 +1,16 @@
-//! Distances of 64 bits, in nodes that have 32.
+//! Distances of 64 bits in nodes that have 32: as a search lowers them, and as the encoder reads them.
 
 use rustc_hash::FxHashMap;
 
 use super::error::SolveError;
 use super::graph::Graph;
-use crate::common::hash::encode::mix;
+use super::progress::Reporter;
+use crate::common::hash::encode::{Entry, mix};
 use crate::common::memory::{MemoryError, Meter, MeteredMap};
 use crate::common::paged::{Paged, PagedVec};
 use crate::tablebase::numbering::{Node, StateId};
 use crate::tablebase::puzzle::Puzzle;
+use crate::tablebase::storage::Code;
 
 /// A total cost, or [`DEAD`].
 pub type Distance = u64;
@@ -83,5 +85,44 @@ impl<'a, P: Puzzle> Graph<'a, '_, P> {
             let state = std::format!("{:?}", self.states.state(id)?);
             Err(SolveError::TooFar { state, distance })
         })
+    }
+}
+
+/// Each key with its code. The keys differ, and each pass over them reports its progress.
+pub struct Entries<'a, 'r> {
+    pub(super) nodes: PagedVec<'a, Node>,
+    pub(super) overflow: Overflow<'a>,
+    pub(super) reporter: &'a Reporter<'r>,
+}
+
+impl Entries<'_, '_> {
+    pub fn len(&self) -> u64 {
+        self.nodes.len() as u64
+    }
+
+    #[inline(always)]
+    pub fn key(&self, index: usize) -> Option<u64> {
+        self.nodes.get(index).map(|node| node.key)
+    }
+
+    #[inline(always)]
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Entry> + Clone {
+        (0..self.nodes.len()).map(
+            #[inline(always)]
+            |index| {
+                self.reporter.reach(index);
+                let node = self.nodes[index];
+                let code = Code::new(self.overflow.distance(node).try_into().ok()).0;
+                Entry {
+                    key: node.key,
+                    code,
+                }
+            },
+        )
+    }
+
+    #[inline]
+    pub fn sort(&mut self) -> Result<(), MemoryError> {
+        (self.nodes).sort(|node| node.key, |index| self.reporter.reach(index))
     }
 }

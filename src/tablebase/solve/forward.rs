@@ -99,7 +99,7 @@ impl<'a, P: Puzzle> Graph<'a, '_, P> {
             let layer = expanded..self.states.len();
             expanded = layer.end;
             self.for_each_edge(
-                layer.inspect(|_| reporter.advance(1)),
+                layer.inspect(|_| reporter.advance()),
                 #[inline(always)]
                 |origin, edge| {
                     survey.compare(puzzle, origin.real_next, edge.next)?;

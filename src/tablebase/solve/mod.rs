@@ -2,8 +2,7 @@
 
 mod acyclic;
 mod dijkstra;
-mod distances;
-pub mod entries;
+pub mod distances;
 pub mod error;
 mod forward;
 mod graph;
@@ -13,8 +12,7 @@ pub mod progress;
 
 use std::{fmt, format};
 
-use distances::DEAD;
-use entries::Entries;
+use distances::{DEAD, Entries};
 use error::{Extent, SolveError};
 use forward::Survey;
 use graph::Graph;
@@ -97,10 +95,12 @@ impl<'a, P: Puzzle> Solver<'a, P> {
         reporter: &Reporter<'_>,
     ) -> Result<OwnedTablebase<'a, P>, SolveError> {
         let meter = &Meter::new(self.max_memory);
+        // This share is for the allocator's own use, and the rest of a small process.
+        let _overhead = meter.hold(self.max_memory / 64);
         let (mut graph, mut survey) = (Graph::new(self.puzzle, meter, reporter), Survey::default());
         let explored = graph.explore(&mut survey);
-        let last = graph.states.len().checked_sub(1);
-        let last = last.and_then(|id| graph.states.state(id).ok());
+        let last = reporter.progress().states().checked_sub(1);
+        let last = last.and_then(|id| graph.states.state(id as StateId).ok());
         let keeps_states = graph.states.states.len() > 0;
         let solved = explored.and_then(|lowered| {
             let last = last.ok_or(SolveError::NoStart)?;

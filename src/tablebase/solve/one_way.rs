@@ -87,7 +87,7 @@ impl<'a, P: Puzzle> Graph<'a, '_, P> {
             links: meter.track(Paged::new()),
             costs: meter.track(Paged::new()),
         };
-        let ids = (0..self.states.len()).inspect(|_| reporter.advance(1));
+        let ids = (0..self.states.len()).inspect(|_| reporter.advance());
         let is_one_way = |origin: Origin<P::State>, edge: Edge<P::State>| {
             let is_near = origin.index < NEAR_MOVES as u32;
             Ok(!(is_near && has_move(puzzle, edge.next, origin.state, edge.cost)))

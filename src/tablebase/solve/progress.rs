@@ -83,28 +83,33 @@ impl<'a> Reporter<'a> {
         }
     }
 
-    /// Begins a phase, or another pass of one.
     pub fn begin(&self, phase: Phase) {
         self.phase.set(phase);
-        self.done.set(0);
-        self.report();
+        self.reach(0);
     }
 
-    /// Counts states that this pass has dealt with.
+    /// Notes that a pass has dealt with this many states.
     #[inline(always)]
-    pub fn advance(&self, count: usize) {
-        self.add(&self.done, count as u64);
+    pub fn reach(&self, done: usize) {
+        self.set(&self.done, done as u64);
+    }
+
+    /// Counts one more of those.
+    #[inline(always)]
+    pub fn advance(&self) {
+        self.set(&self.done, self.done.get() + 1);
     }
 
     /// Counts a state that is new.
     #[inline(always)]
     pub fn found_state(&self) {
-        self.add(&self.states, 1);
+        self.set(&self.states, self.states.get() + 1);
     }
 
     #[inline(always)]
-    fn add(&self, counter: &Cell<u64>, count: u64) {
-        if counter.replace(counter.get() + count) % INTERVAL + count >= INTERVAL {
+    fn set(&self, counter: &Cell<u64>, count: u64) {
+        counter.set(count);
+        if count % INTERVAL == 0 {
             self.report();
         }
     }
