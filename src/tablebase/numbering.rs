@@ -125,7 +125,7 @@ impl<'a, P: Puzzle> Numbering<'a, P> {
         match place {
             Some(id) if inverse.is_none() && self.states[id as usize] != state => {
                 let known = self.states[id as usize];
-                Err(SolveError::duplicate_key(key, [&known, &{ state }]))
+                Err(SolveError::duplicate_key(key, [&known, &state]))
             }
             Some(id) => Ok((id, false)),
             None => {
@@ -173,6 +173,7 @@ impl<'a, P: Puzzle> Numbering<'a, P> {
     #[inline(always)]
     fn prefetch(&self, lookup: Lookup) {
         prefetch_index(&self.slots[..], self.home(lookup));
+        // A run of slots often goes on in the next cache line.
         prefetch_index(&self.slots[..], self.home(lookup) + 12);
     }
 
@@ -224,7 +225,7 @@ impl<'a, P: Puzzle> Numbering<'a, P> {
         let (count, tenths) = match self.slots.len() {
             0 => (32, 5),
             count @ ..CACHED_SLOTS => (4 * count, 5),
-            count @ ..=0x10_0000 => (2 * count, 5),
+            count if count < 4 * CACHED_SLOTS => (2 * count, 5),
             count => (count.saturating_mul(2), 9),
         };
         let meter = self.slots.meter();

@@ -34,7 +34,7 @@ pub struct Origin<S> {
 pub struct Graph<'a, 'r, P: Puzzle> {
     pub meter: &'a Meter,
     pub reporter: &'a Reporter<'r>,
-    /// After the forward pass, a node's value is its distance, as `overflow` writes that.
+    /// A node's value is its distance so far, unless that is in `overflow`.
     pub states: Numbering<'a, P>,
     pub overflow: Overflow<'a>,
     /// Kept from one pass to the next for its allocation.
@@ -52,8 +52,8 @@ impl<'a, 'r, P: Puzzle> Graph<'a, 'r, P> {
         }
     }
 
-    /// Visits in order each edge from these states that `select` accepts. It selects some way ahead of
-    /// the visits.
+    /// Visits in order each edge from these states that `select` accepts. It selects a batch of them
+    /// before it visits the first, so that their lookups wait for memory together.
     #[inline(always)]
     pub fn for_each_edge<E: From<SolveError>>(
         &mut self,
@@ -73,9 +73,9 @@ impl<'a, 'r, P: Puzzle> Graph<'a, 'r, P> {
                 |(mv, real_next)| -> Result<(), E> {
                     let (cost, next) = (puzzle.cost(state, mv), puzzle.canonical(real_next));
                     if index == MAX_MOVES {
-                        return Err(SolveError::too_large(&{ state }).into());
+                        return Err(SolveError::too_large(&state).into());
                     } else if cost == 0 {
-                        return Err(SolveError::zero_cost(&{ state }, &{ mv }).into());
+                        return Err(SolveError::zero_cost(&state, &mv).into());
                     }
                     let origin = Origin {
                         state,

@@ -74,7 +74,8 @@ impl<'a, P: Puzzle> Solver<'a, P> {
     ///
     /// # Errors
     /// If the puzzle has no start, two states have one key, `state` is not the inverse of `key`, a
-    /// move costs 0, a symmetry is found to be false, a distance does not fit in a `u32`, or the work does not fit in memory.
+    /// move costs 0, a symmetry is found to be false, a distance does not fit in a `u32`, the rules
+    /// change meanwhile, or the work does not fit in memory.
     pub fn solve(&self) -> Result<OwnedTablebase<'a, P>, SolveError> {
         self.solve_with_progress(|_| {})
     }
