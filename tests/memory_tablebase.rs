@@ -121,8 +121,9 @@ fn the_solver_keeps_to_its_limit_and_does_not_give_up_early() {
     }
 }
 
-/// The manual's four million states with one-way moves in 512 MiB, both divided by 8. That is a power of two, so the maps
-/// are as full. With fewer states than this, the smallest form takes more for each.
+/// The manual's four million states with one-way moves in 512 MiB, both divided by 8. That is a
+/// power of two, so the maps are as full. With fewer states than this, the smallest form takes more
+/// for each.
 #[test]
 fn states_with_nine_one_way_moves_each_fit_the_memory_that_the_manual_gives() {
     let ring = Ring {
@@ -141,8 +142,7 @@ fn states_with_nine_one_way_moves_each_fit_the_memory_that_the_manual_gives() {
     }
 }
 
-/// The manual gives 12 bytes a state, up to 16 for the slots of a small puzzle, and the table. One byte a
-/// move would be 9 or 18 more.
+/// The limit leaves no room for moves: a byte for each would be 9 or 18 more a state.
 #[test]
 fn no_move_is_kept_that_can_be_found_again_nor_by_the_proof_or_the_fingerprint() {
     for kind in [Kind::Reversible, Kind::Acyclic] {

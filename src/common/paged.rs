@@ -47,6 +47,10 @@ impl<T> Paged<T> {
         }
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = &T> + Clone {
+        self.pages.iter().flatten()
+    }
+
     pub fn pages(&self) -> &[Vec<T>] {
         &self.pages
     }

@@ -26,7 +26,7 @@ impl<P: Puzzle> Tablebase<'_, P> {
     fn try_fingerprint(&self, meter: &Meter) -> Result<Fingerprint, MemoryError> {
         let (mut nodes, states) = self.held_states(meter)?.into_lists();
         nodes.sort(|node| node.key, |_| {})?;
-        let rows = nodes.pages().iter().flatten().filter_map(|&node| {
+        let rows = nodes.iter().filter_map(|&node| {
             let kept = states.get(node.value as usize).copied();
             Some((node.key, kept.or_else(|| self.puzzle.state(node.key))?))
         });

@@ -27,8 +27,8 @@ impl<P: Puzzle> Tablebase<'_, P> {
     /// It walks over every state that the starts lead to, canonical or not and stored or not, and
     /// checks Bellman's equation: a goal has the distance 0, and any other state the least
     /// `cost + distance after` of its moves. Keys must differ, any `state` must undo `key`, costs
-    /// must be positive, `canonical` must
-    /// be a symmetry, and the table must hold no other state. Only the true table passes.
+    /// must be positive, `canonical` must be a symmetry, and the table must hold no other state. Only
+    /// the true table passes.
     ///
     /// It ends on any rules, since it walks no more canonical states than the solver met, and of all
     /// states no more than 1,024 times that, plus 2^22. It takes about the memory that solving

@@ -85,6 +85,7 @@ fn least_diagram<'m>(
     let tiers = tiers.transpose()?.filter(|tiers| tiers.size < array_size);
     let codes_size = tiers.as_ref().map_or(array_size, |tiers| tiers.size);
 
+    // Its one trial would have no room, as with dense keys, so the sort is not needed.
     if form == Compact::Fastest && codes_size >= max_bytes {
         return Ok(None);
     }

@@ -32,11 +32,7 @@ impl<P: Puzzle> Graph<'_, '_, P> {
             if let Some(moves) = &one_way {
                 for ids in layer.pages() {
                     moves.for_each_to(ids, self, |graph, from, cost| {
-                        let through = nearest + u64::from(cost);
-                        match graph.relax(from, through)? {
-                            true => queue.push(from, through),
-                            false => Ok(()),
-                        }
+                        graph.relax_and_queue(from, nearest + u64::from(cost), &mut queue)
                     })?;
                 }
             }
@@ -46,23 +42,33 @@ impl<P: Puzzle> Graph<'_, '_, P> {
                 #[inline(always)]
                 |graph, edge| -> Result<(), SolveError> {
                     let (id, through) = (graph.target(edge)?, nearest + u64::from(edge.cost));
-                    if through < graph.distance(id)
-                        && (one_way.is_none()
-                            || has_move(
-                                puzzle,
-                                edge.next,
-                                graph.states.state(edge.from)?,
-                                edge.cost,
-                            ))
-                    {
-                        graph.relax(id, through)?;
-                        queue.push(id, through)?;
+                    if through >= graph.distance(id) {
+                        return Ok(());
                     }
-                    Ok(())
+                    if one_way.is_some() {
+                        let state = graph.states.state(edge.from)?;
+                        if !has_move(puzzle, edge.next, state, edge.cost) {
+                            return Ok(());
+                        }
+                    }
+                    Ok(graph.relax_and_queue(id, through, &mut queue)?)
                 },
             )?;
         }
         Ok(())
+    }
+
+    #[inline(always)]
+    fn relax_and_queue(
+        &mut self,
+        id: StateId,
+        distance: Distance,
+        queue: &mut RadixHeap<'_>,
+    ) -> Result<(), MemoryError> {
+        match self.relax(id, distance)? {
+            true => queue.push(id, distance),
+            false => Ok(()),
+        }
     }
 }
 
@@ -99,8 +105,7 @@ impl<'m> RadixHeap<'m> {
         let Some(bucket) = self.buckets.iter_mut().find(|bucket| bucket.len() > 0) else {
             return Ok(None);
         };
-        let ids = bucket.pages().iter().flatten();
-        let waiting = ids.filter(|&&id| !self.taken.contains(id.into()));
+        let waiting = bucket.iter().filter(|&&id| !self.taken.contains(id.into()));
         self.nearest = waiting
             .map(|&id| distance(id))
             .min()

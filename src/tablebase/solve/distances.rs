@@ -74,8 +74,7 @@ impl<'a, P: Puzzle> Graph<'a, '_, P> {
 
     /// The largest distance, unless one is past `u32`.
     pub fn max_distance(&self) -> Result<u32, SolveError> {
-        let nodes = self.states.nodes.pages().iter().flatten();
-        let distances = nodes.map(|&node| self.overflow.distance(node));
+        let distances = (self.states.nodes.iter()).map(|&node| self.overflow.distance(node));
         let max = distances.clone().map(|distance| distance % DEAD).max();
         max.unwrap_or(0).try_into().or_else(|_| {
             let too_far = distances

@@ -134,8 +134,8 @@ impl<'a, P: Puzzle> Solver<'a, P> {
         let (overflow, (mut nodes, mut states)) = (graph.overflow, graph.states.into_lists());
         if !self.has_dead_ends {
             let is_alive = |node| overflow.distance(node) != DEAD;
-            let mut in_order = nodes.pages().iter().flatten();
-            states.retain(|_| in_order.next().is_some_and(|&node| is_alive(node)))?;
+            let mut in_order = nodes.iter();
+            states.retain(move |_| in_order.next().is_some_and(|&node| is_alive(node)))?;
             nodes.retain(is_alive)?;
         }
         let mut entries = Entries {

@@ -123,8 +123,8 @@ fn with_a_symmetry_the_fingerprint_has_the_canonical_states_and_their_moves() {
 fn both_forms_have_one_fingerprint_with_state_or_without() {
     let mut rng = fastrand::Rng::with_seed(4);
     for graph in (1..300).map(|count| Graph::random(&mut rng, count)) {
-        let [fastest, _] = both_forms(&graph).map(|it| it.tablebase().fingerprint());
-        let [_, smallest] = both_forms(&graph.with_state()).map(|it| it.tablebase().fingerprint());
-        assert_eq!(fastest, smallest);
+        let [plain, with_state] = [graph.clone(), graph.with_state()]
+            .map(|graph| both_forms(&graph).map(|it| it.tablebase().fingerprint()));
+        assert_eq!([plain, with_state], [[plain[0]; 2]; 2]);
     }
 }
