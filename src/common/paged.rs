@@ -44,6 +44,8 @@ impl<T> Paged<T> {
     pub fn prefetch(&self, index: usize) {
         if let Some(page) = self.pages.get(index / PAGE) {
             prefetch_index(page, index % PAGE);
+            // Its end may lie in the next cache line.
+            prefetch_index(page, index % PAGE + 1);
         }
     }
 
