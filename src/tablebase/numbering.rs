@@ -158,6 +158,10 @@ impl<'a, P: Puzzle> Numbering<'a, P> {
     #[inline(always)]
     pub fn guess_all<T>(&self, items: &mut [T], lookup: impl Fn(&mut T) -> &mut Lookup) {
         if self.slots.len() <= CACHED_SLOTS {
+            // Most keys are at their homes, and this takes no branch.
+            for lookup in items.iter_mut().map(&lookup) {
+                lookup.guess = self.slots[self.home(*lookup)] ^ self.tag(*lookup);
+            }
             return;
         }
         (items.iter_mut().map(&lookup)).for_each(|lookup| self.prefetch(*lookup));

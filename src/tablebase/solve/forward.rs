@@ -2,7 +2,7 @@
 
 use super::error::SolveError;
 use super::graph::{Edge, Graph, Origin};
-use super::one_way::NEAR_MOVES;
+use super::one_way::{NEAR_MOVES, has_move};
 use super::progress::Phase;
 use crate::common::hash::encode::mix;
 use crate::common::paged::{Paged, PagedVec};
@@ -24,20 +24,23 @@ pub struct Survey {
     /// Whether each start is a goal, and each goal a start.
     pub starts_are_goals: bool,
     /// `Σ (from − to) × mix((from + to) xor cost)` over the edges, for the hashes of their ends. An edge
-    /// and its reverse cancel.
-    balance: i128,
+    /// and its reverse cancel. It is `None` if the first state shows that there is no need for it.
+    balance: Option<i128>,
 }
 
 impl Survey {
     /// Whether every edge has a reverse of the same cost. If one has none, the chance of `true` is near
     /// 2^-59.
     pub fn is_reversible(&self) -> bool {
-        self.balance == 0
+        self.balance == Some(0)
     }
 
     /// Adds an edge to the balance. `hashes` has those of its state's earlier edges.
     #[inline(always)]
     fn weigh<S>(&mut self, origin: Origin<S>, edge: Edge<S>, hashes: &mut [u64]) {
+        let Some(balance) = &mut self.balance else {
+            return;
+        };
         let (from, to) = (origin.hash, edge.lookup.hash);
         let hash =
             mix(from.wrapping_add(to) ^ u64::from(edge.cost)).wrapping_mul(from.wrapping_sub(to));
@@ -49,7 +52,7 @@ impl Survey {
                 return;
             }
         }
-        self.balance += i128::from(hash as i64);
+        *balance += i128::from(hash as i64);
     }
 
     #[inline(always)]
@@ -92,6 +95,12 @@ impl<'a, P: Puzzle> Graph<'a, '_, P> {
             self.relax(id, 0)?;
         }
 
+        if self.states.len() > 0 {
+            let first = self.states.state(0)?;
+            let mut moves = puzzle.moves(first).into_iter().take(1);
+            let undone = moves.all(|(mv, next)| has_move(puzzle, puzzle.canonical(next), first, puzzle.cost(first, mv)));
+            survey.balance = undone.then_some(0);
+        }
         let mut hashes = self.meter.filled(0, NEAR_MOVES as u64)?;
         let mut lowered = self.meter.track(Paged::new());
         let mut expanded = 0;
