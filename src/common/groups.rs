@@ -1,6 +1,7 @@
 //! Many short lists in one array: compressed sparse rows.
 
 use crate::common::memory::{MemoryError, Meter, MeteredVec};
+use crate::common::prefetch::{for_each_batch, prefetch_each};
 
 /// Numbered lists, with fewer than 2^32 items in all.
 pub struct Groups<'m, T> {
@@ -20,16 +21,25 @@ impl<'m, T: Copy + Default> Groups<'m, T> {
     ) -> Result<Self, MemoryError> {
         let mut bounds = meter.filled(0u32, count as u64 + 1)?;
         let ends = &mut bounds[..];
-        groups.for_each(|group| ends[group as usize] += 1);
+        for_each_batch(groups, |batch| {
+            prefetch_each(batch, ends, u64::from);
+            batch.iter().for_each(|&group| ends[group as usize] += 1);
+        });
         for group in 0..count {
             ends[group + 1] += ends[group];
         }
         // Each group fills from its end, which so becomes its beginning.
         let mut items = meter.filled(T::default(), ends[count].into())?;
         let places = &mut items[..];
-        pairs.for_each(|(group, item)| {
-            ends[group as usize] -= 1;
-            places[ends[group as usize] as usize] = item;
+        for_each_batch(pairs, |batch| {
+            prefetch_each(batch, ends, |(group, _)| group.into());
+            for pair in batch.iter_mut() {
+                let (group, item) = *pair;
+                ends[group as usize] -= 1;
+                *pair = (ends[group as usize], item);
+            }
+            prefetch_each(batch, places, |(place, _)| place.into());
+            (batch.iter()).for_each(|&(place, item)| places[place as usize] = item);
         });
         Ok(Self { bounds, items })
     }

@@ -21,6 +21,8 @@ pub mod memory;
 pub mod occupancy;
 #[cfg(all(library, feature = "generate"))]
 pub mod paged;
+#[cfg(all(library, feature = "generate"))]
+pub mod prefetch;
 #[cfg(library)]
 pub mod records;
 

@@ -16,9 +16,6 @@ pub type StateId = u32;
 /// The most states: a `u32` then counts them, or the slots.
 pub const MAX_COUNT: usize = 1 << 31;
 
-/// The number of lookups that are prefetched before the first is read, so that they wait together.
-pub const BATCH: usize = 256;
-
 /// This many slots stay in the cache, with their nodes.
 const CACHED_SLOTS: usize = 1 << 19;
 

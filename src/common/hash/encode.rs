@@ -5,6 +5,7 @@ use crate::common::Compact;
 use crate::common::groups::Groups;
 use crate::common::memory::{MemoryError, Meter, MeteredVec};
 use crate::common::occupancy::{Occupancy, first_fit};
+use crate::common::prefetch::{for_each_batch, prefetch_each};
 use crate::common::records::{Records, bit_length, low_bits};
 
 /// A key, and the code of its answer.
@@ -124,10 +125,16 @@ pub fn encode<'m, const ROUNDED: bool>(
     for (pair, displacement) in head.chunks_exact_mut(2).zip(displacements.iter()) {
         pair.copy_from_slice(&displacement.to_le_bytes());
     }
-    entries.for_each(|Entry { key, code }| {
+    let records = entries.map(|Entry { key, code }| {
         let (product, bucket, home) = hash.split(key);
-        let slot = u64::from(home) + u64::from(displacements[bucket as usize]);
-        slots.set(tail, slot, [code, slots.top_bits(product)]);
+        (bucket, u64::from(home), [code, slots.top_bits(product)])
+    });
+    for_each_batch(records, |batch| {
+        for (bucket, slot, _) in batch.iter_mut() {
+            *slot += u64::from(displacements[*bucket as usize]);
+        }
+        prefetch_each(batch, tail, |(_, slot, _)| slots.size(slot) - 4);
+        (batch.iter()).for_each(|&(_, slot, record)| slots.set(tail, slot, record));
     });
     Ok((hash, bytes))
 }

@@ -98,7 +98,14 @@ impl<'a, P: Puzzle> Graph<'a, '_, P> {
         if self.states.len() > 0 {
             let first = self.states.state(0)?;
             let mut moves = puzzle.moves(first).into_iter().take(1);
-            let undone = moves.all(|(mv, next)| has_move(puzzle, puzzle.canonical(next), first, puzzle.cost(first, mv)));
+            let undone = moves.all(|(mv, next)| {
+                has_move(
+                    puzzle,
+                    puzzle.canonical(next),
+                    first,
+                    puzzle.cost(first, mv),
+                )
+            });
             survey.balance = undone.then_some(0);
         }
         let mut hashes = self.meter.filled(0, NEAR_MOVES as u64)?;

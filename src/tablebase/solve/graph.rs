@@ -7,7 +7,8 @@ use super::distances::Overflow;
 use super::error::SolveError;
 use super::progress::Reporter;
 use crate::common::memory::{Meter, MeteredVec};
-use crate::tablebase::numbering::{BATCH, Lookup, Numbering, StateId};
+use crate::common::prefetch::BATCH;
+use crate::tablebase::numbering::{Lookup, Numbering, StateId};
 use crate::tablebase::puzzle::{MAX_MOVES, Puzzle};
 
 /// A move from one canonical state to another.

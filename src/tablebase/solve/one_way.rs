@@ -8,7 +8,8 @@ use super::graph::{Edge, Graph, Origin};
 use super::progress::Phase;
 use crate::common::memory::{MemoryError, MeteredVec};
 use crate::common::paged::{Paged, PagedVec};
-use crate::tablebase::numbering::{BATCH, MAX_COUNT, StateId};
+use crate::common::prefetch::BATCH;
+use crate::tablebase::numbering::{MAX_COUNT, StateId};
 use crate::tablebase::puzzle::Puzzle;
 
 /// A move and its reverse are a pair only if each is among this many first moves of its state. So a
