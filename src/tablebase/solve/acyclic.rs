@@ -1,11 +1,12 @@
 //! Distances in a graph with no cycle: each state is settled after all that it leads to.
 
+use std::cell::RefCell;
 use std::vec::Vec;
 
 use super::error::SolveError;
 use super::graph::{Edge, Graph};
 use super::progress::Phase;
-use crate::common::memory::{MemoryError, MeteredVec};
+use crate::common::memory::MeteredVec;
 use crate::common::occupancy::Occupancy;
 use crate::tablebase::numbering::StateId;
 use crate::tablebase::puzzle::Puzzle;
@@ -22,9 +23,18 @@ impl<E: Into<SolveError>> From<E> for Stop {
     }
 }
 
+/// An edge whose target has been looked up.
+#[derive(Clone, Copy)]
+struct Step {
+    from: StateId,
+    to: StateId,
+    cost: u32,
+}
+
 /// The state of a depth-first search.
 struct Search<'m> {
-    stack: MeteredVec<'m, StateId>,
+    /// The steps that wait for their targets to be settled.
+    stack: MeteredVec<'m, Step>,
     expanded: Occupancy<'m>,
     settled: Occupancy<'m>,
 }
@@ -35,25 +45,23 @@ impl<P: Puzzle> Graph<'_, '_, P> {
     /// It takes the states from the last that was found to the first, so that most edges lead to one that
     /// is settled. From any other, a depth-first search settles all that is needed.
     pub fn search_acyclic(&mut self) -> Result<bool, SolveError> {
-        self.reporter.begin(Phase::Distances);
+        let reporter = self.reporter;
+        reporter.begin(Phase::Distances);
         self.reset_distances()?;
-        let mut search = Search {
+        let search = RefCell::new(Search {
             stack: self.meter.track(Vec::new()),
             expanded: Occupancy::new(self.meter),
             settled: Occupancy::new(self.meter),
-        };
-        let reporter = self.reporter;
-        let ids = (0..self.states.len()).rev();
+        });
+        let is_settled = |id: StateId| search.borrow().settled.contains(id.into());
+        let ids = (0..self.states.len()).rev().inspect(|_| reporter.advance());
         let searched = self.for_each_edge(
-            ids.inspect(|_| reporter.advance()),
+            ids.filter(|&id| !is_settled(id)),
             |_, _| Ok(true),
             #[inline(always)]
-            |graph, edge| {
-                let to = graph.target(edge)?;
-                if to < edge.from && !search.settled.contains(to.into()) {
-                    graph.settle(to, edge.from, &mut search)?;
-                }
-                Ok(graph.relax_through(edge, to)?)
+            |graph, edge| match graph.step(edge)? {
+                step if step.to >= step.from || is_settled(step.to) => graph.relax_through(step),
+                step => graph.settle(step, &mut search.borrow_mut()),
             },
         );
         match searched {
@@ -63,41 +71,44 @@ impl<P: Puzzle> Graph<'_, '_, P> {
         }
     }
 
-    /// Settles `first`, given that all states after `root` are settled.
+    /// Settles a step's target and relaxes the step, given that all states after its own are settled.
     #[inline(never)]
-    fn settle(
-        &mut self,
-        first: StateId,
-        root: StateId,
-        search: &mut Search<'_>,
-    ) -> Result<(), Stop> {
+    fn settle(&mut self, first: Step, search: &mut Search<'_>) -> Result<(), Stop> {
         search.stack.try_push(first)?;
-        while let Some(&id) = search.stack.last() {
-            let depth = search.stack.len();
-            search.expanded.take(id.into())?;
-            let ids = (!search.settled.contains(id.into())).then_some(id);
-            let visit = |graph: &mut Self, edge: Edge<P::State>| -> Result<(), Stop> {
-                match graph.target(edge)? {
-                    to if to > root || to == id || search.settled.contains(to.into()) => {
-                        Ok(graph.relax_through(edge, to)?)
-                    }
-                    to if search.expanded.contains(to.into()) => Err(Stop::Cycle),
-                    to => Ok(search.stack.try_push(to)?),
-                }
-            };
-            self.for_each_edge(ids.into_iter(), |_, _| Ok(true), visit)?;
-            // If it had to wait for other states, it is expanded again after them.
-            if search.stack.len() == depth {
+        while let Some(&step) = search.stack.last() {
+            let id = step.to;
+            // Then all steps from it were above this one, and are done.
+            if search.expanded.contains(id.into()) {
                 search.settled.take(id.into())?;
                 search.stack.pop();
+                self.relax_through(step)?;
+                continue;
             }
+            search.expanded.take(id.into())?;
+            let visit = |graph: &mut Self, edge: Edge<P::State>| -> Result<(), Stop> {
+                let step @ Step { to, .. } = graph.step(edge)?;
+                if to > first.from || to == id || search.settled.contains(to.into()) {
+                    graph.relax_through(step)
+                } else if search.expanded.contains(to.into()) {
+                    Err(Stop::Cycle)
+                } else {
+                    Ok(search.stack.try_push(step)?)
+                }
+            };
+            self.for_each_edge([id].into_iter(), |_, _| Ok(true), visit)?;
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn relax_through(&mut self, edge: Edge<P::State>, to: StateId) -> Result<(), MemoryError> {
-        let through = self.distance(to) + u64::from(edge.cost);
-        self.relax(edge.from, through).map(drop)
+    fn step(&self, edge: Edge<P::State>) -> Result<Step, SolveError> {
+        let (Edge { from, cost, .. }, to) = (edge, self.target(edge)?);
+        Ok(Step { from, to, cost })
+    }
+
+    #[inline(always)]
+    fn relax_through(&mut self, step: Step) -> Result<(), Stop> {
+        self.relax(step.from, self.distance(step.to) + u64::from(step.cost))?;
+        Ok(())
     }
 }

@@ -24,7 +24,7 @@ pub struct Survey {
     /// Whether each start is a goal, and each goal a start.
     pub starts_are_goals: bool,
     /// `Σ (from − to) × mix((from + to) xor cost)` over the edges, for the hashes of their ends. An edge
-    /// and its reverse cancel. It is `None` if the first state shows that there is no need for it.
+    /// and its reverse cancel. It is not kept if the very first move has no reverse.
     balance: Option<i128>,
 }
 
@@ -73,6 +73,18 @@ impl Survey {
     }
 }
 
+fn first_move_has_reverse<P: Puzzle>(puzzle: &P, state: P::State) -> bool {
+    let first = puzzle.moves(state).into_iter().next();
+    first.is_none_or(|(mv, next)| {
+        has_move(
+            puzzle,
+            puzzle.canonical(next),
+            state,
+            puzzle.cost(state, mv),
+        )
+    })
+}
+
 impl<'a, P: Puzzle> Graph<'a, '_, P> {
     /// Finds every state that the starts lead to.
     ///
@@ -95,18 +107,8 @@ impl<'a, P: Puzzle> Graph<'a, '_, P> {
             self.relax(id, 0)?;
         }
 
-        if self.states.len() > 0 {
-            let first = self.states.state(0)?;
-            let mut moves = puzzle.moves(first).into_iter().take(1);
-            let undone = moves.all(|(mv, next)| {
-                has_move(
-                    puzzle,
-                    puzzle.canonical(next),
-                    first,
-                    puzzle.cost(first, mv),
-                )
-            });
-            survey.balance = undone.then_some(0);
+        if self.states.len() > 0 && first_move_has_reverse(puzzle, self.states.state(0)?) {
+            survey.balance = Some(0);
         }
         let mut hashes = self.meter.filled(0, NEAR_MOVES as u64)?;
         let mut lowered = self.meter.track(Paged::new());
