@@ -19,6 +19,8 @@ enum Kind {
     Reversible,
     /// Those forward that do not pass the goal.
     Acyclic,
+    /// Those, with each state as a start, and found after all that it leads to.
+    Deep,
 }
 
 /// States in a ring, whose keys have no pattern.
@@ -45,7 +47,12 @@ impl Puzzle for Ring {
     type Move = u32;
 
     fn starts(&self) -> impl IntoIterator<Item = u64> {
-        [1]
+        (1..if self.kind == Kind::Deep {
+            self.states
+        } else {
+            2
+        })
+            .rev()
     }
 
     fn is_goal(&self, state: u64) -> bool {
@@ -56,7 +63,7 @@ impl Puzzle for Ring {
         let steps = match self.kind {
             Kind::OneWay => 1..=9,
             Kind::Reversible => -9..=9,
-            Kind::Acyclic => 1..=9.min(((self.states - state) % self.states) as i32),
+            Kind::Acyclic | Kind::Deep => 1..=9.min(((self.states - state) % self.states) as i32),
         };
         let next = move |step: i32| (state + self.states).wrapping_add_signed(step.into());
         (steps.filter(|&step| step != 0)).map(move |it| (it.unsigned_abs(), next(it) % self.states))
@@ -145,7 +152,7 @@ fn states_with_nine_one_way_moves_each_fit_the_memory_that_the_manual_gives() {
 /// The limit leaves no room for moves: a byte for each would be 9 or 18 more a state.
 #[test]
 fn no_move_is_kept_that_can_be_found_again_nor_by_the_proof_or_the_fingerprint() {
-    for kind in [Kind::Reversible, Kind::Acyclic] {
+    for kind in [Kind::Reversible, Kind::Acyclic, Kind::Deep] {
         let ring = Ring {
             states: 260_000,
             kind,
@@ -159,6 +166,47 @@ fn no_move_is_kept_that_can_be_found_again_nor_by_the_proof_or_the_fingerprint()
             black_box(solved.tablebase().fingerprint());
         });
         assert!(heap.bytes_max < 28 * ring.states, "{heap:?}");
+    }
+}
+
+/// Each state has a move to every other, which costs the square of their difference. So the distance of
+/// the nth state falls n times.
+struct Complete {
+    starts: std::ops::Range<u32>,
+}
+
+impl Puzzle for Complete {
+    type State = u32;
+    type Move = u32;
+
+    fn starts(&self) -> impl IntoIterator<Item = u32> {
+        self.starts.clone()
+    }
+
+    fn is_goal(&self, state: u32) -> bool {
+        state == 0
+    }
+
+    fn moves(&self, _: u32) -> impl IntoIterator<Item = (u32, u32)> {
+        (0..1000).map(|to| (to, to))
+    }
+
+    fn key(&self, state: u32) -> u64 {
+        state.into()
+    }
+
+    fn cost(&self, from: u32, to: u32) -> u32 {
+        from.abs_diff(to).pow(2).max(1)
+    }
+}
+
+#[test]
+fn a_distance_that_falls_many_times_takes_no_memory_for_each() {
+    for starts in [0..1, 1..2, 999..1000] {
+        let puzzle = Complete { starts };
+        let solver = Solver::new(&puzzle).with_max_memory(200_000);
+        let solved = solver.solve().unwrap();
+        assert!(solved.states().all(|(state, it)| it == Some(state)));
     }
 }
 

@@ -1,4 +1,4 @@
-//! Row displacement: sliding a row of positions along an array until all of them are free.
+//! A bit set, and row displacement: sliding a row of positions along an array until all of them are free.
 
 use core::ops::Range;
 use std::vec::Vec;

@@ -245,7 +245,7 @@ impl<'a, P: Puzzle> Numbering<'a, P> {
     /// Why `Puzzle::state` and this state disagree.
     #[cold]
     fn wrong_inverse(&self, state: P::State, is_key_known: bool) -> SolveError {
-        // If states are kept, it is the first that `state` should not have answered with `None`.
+        // If states are kept, `state` gave `None` for the first state, so that is the one to show.
         let state = self.states.get(0).copied().unwrap_or(state);
         let key = self.puzzle.key(state);
         match self.puzzle.state(key) {

@@ -31,7 +31,8 @@ pub trait Puzzle {
     fn key(&self, state: Self::State) -> u64;
 
     /// The inverse of [`key`](Self::key). Given this, the solver keeps only keys, however large a state
-    /// is. It is asked only about keys that `key` gave, and the solver checks it on every state.
+    /// is. It is asked only about keys that `key` gave, and the solver checks it on every
+    /// canonical state.
     #[allow(unused_variables, reason = "an implementation copies these names")]
     fn state(&self, key: u64) -> Option<Self::State> {
         None

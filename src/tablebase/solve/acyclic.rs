@@ -6,7 +6,7 @@ use std::vec::Vec;
 use super::error::SolveError;
 use super::graph::{Edge, Graph};
 use super::progress::Phase;
-use crate::common::memory::MeteredVec;
+use crate::common::memory::{MemoryError, MeteredVec};
 use crate::common::occupancy::Occupancy;
 use crate::tablebase::numbering::StateId;
 use crate::tablebase::puzzle::Puzzle;
@@ -23,18 +23,9 @@ impl<E: Into<SolveError>> From<E> for Stop {
     }
 }
 
-/// An edge whose target has been looked up.
-#[derive(Clone, Copy)]
-struct Step {
-    from: StateId,
-    to: StateId,
-    cost: u32,
-}
-
 /// The state of a depth-first search.
 struct Search<'m> {
-    /// The steps that wait for their targets to be settled.
-    stack: MeteredVec<'m, Step>,
+    stack: MeteredVec<'m, StateId>,
     expanded: Occupancy<'m>,
     settled: Occupancy<'m>,
 }
@@ -54,14 +45,17 @@ impl<P: Puzzle> Graph<'_, '_, P> {
             settled: Occupancy::new(self.meter),
         });
         let is_settled = |id: StateId| search.borrow().settled.contains(id.into());
-        let ids = (0..self.states.len()).rev().inspect(|_| reporter.advance());
+        let ids = (0..self.states.len()).rev().filter(|&id| !is_settled(id));
         let searched = self.for_each_edge(
-            ids.filter(|&id| !is_settled(id)),
+            ids.inspect(|_| reporter.advance()),
             |_, _| Ok(true),
             #[inline(always)]
-            |graph, edge| match graph.step(edge)? {
-                step if step.to >= step.from || is_settled(step.to) => graph.relax_through(step),
-                step => graph.settle(step, &mut search.borrow_mut()),
+            |graph, edge| {
+                let to = graph.target(edge)?;
+                if to < edge.from && !is_settled(to) {
+                    graph.settle(to, edge.from, &mut search.borrow_mut())?;
+                }
+                Ok(graph.relax_through(edge, to)?)
             },
         );
         match searched {
@@ -71,44 +65,49 @@ impl<P: Puzzle> Graph<'_, '_, P> {
         }
     }
 
-    /// Settles a step's target and relaxes the step, given that all states after its own are settled.
+    /// Settles `first`, given that all states with greater numbers than `root` are settled.
     #[inline(never)]
-    fn settle(&mut self, first: Step, search: &mut Search<'_>) -> Result<(), Stop> {
+    fn settle(
+        &mut self,
+        first: StateId,
+        root: StateId,
+        search: &mut Search<'_>,
+    ) -> Result<(), Stop> {
         search.stack.try_push(first)?;
-        while let Some(&step) = search.stack.last() {
-            let id = step.to;
-            // Then all steps from it were above this one, and are done.
-            if search.expanded.contains(id.into()) {
-                search.settled.take(id.into())?;
+        while let Some(&id) = search.stack.last() {
+            let depth = search.stack.len();
+            if search.settled.contains(id.into()) {
                 search.stack.pop();
-                self.relax_through(step)?;
                 continue;
             }
             search.expanded.take(id.into())?;
+            self.reporter.report_at(depth as u64);
             let visit = |graph: &mut Self, edge: Edge<P::State>| -> Result<(), Stop> {
-                let step @ Step { to, .. } = graph.step(edge)?;
-                if to > first.from || to == id || search.settled.contains(to.into()) {
-                    graph.relax_through(step)
-                } else if search.expanded.contains(to.into()) {
-                    Err(Stop::Cycle)
-                } else {
-                    Ok(search.stack.try_push(step)?)
+                match graph.target(edge)? {
+                    to if to > root || to == id || search.settled.contains(to.into()) => {
+                        Ok(graph.relax_through(edge, to)?)
+                    }
+                    to if search.expanded.contains(to.into()) => Err(Stop::Cycle),
+                    to => Ok(search.stack.try_push(to)?),
                 }
             };
             self.for_each_edge([id].into_iter(), |_, _| Ok(true), visit)?;
+            match search.stack.len() - depth {
+                0 => {
+                    search.settled.take(id.into())?;
+                    self.reporter.advance();
+                }
+                // It is expanded again after those that are kept. To keep all would store the moves, and
+                // to keep one would take quadratic time in a state with very many.
+                waiting => search.stack.truncate(depth + waiting.div_ceil(16)),
+            }
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn step(&self, edge: Edge<P::State>) -> Result<Step, SolveError> {
-        let (Edge { from, cost, .. }, to) = (edge, self.target(edge)?);
-        Ok(Step { from, to, cost })
-    }
-
-    #[inline(always)]
-    fn relax_through(&mut self, step: Step) -> Result<(), Stop> {
-        self.relax(step.from, self.distance(step.to) + u64::from(step.cost))?;
-        Ok(())
+    fn relax_through(&mut self, edge: Edge<P::State>, to: StateId) -> Result<(), MemoryError> {
+        let through = self.distance(to) + u64::from(edge.cost);
+        self.relax(edge.from, through).map(drop)
     }
 }

@@ -1,6 +1,6 @@
 //! Dijkstra's search from all goals at once, by the reverse of each move.
 
-use super::distances::Distance;
+use super::distances::{DEAD, Distance};
 use super::error::SolveError;
 use super::graph::Graph;
 use super::one_way::{OneWayMoves, has_move};
@@ -12,21 +12,22 @@ use crate::common::records::bit_length;
 use crate::tablebase::numbering::StateId;
 use crate::tablebase::puzzle::Puzzle;
 
-impl<P: Puzzle> Graph<'_, '_, P> {
-    /// Finds every distance. Each must be the cost of some path already, and the least unless a
-    /// cheaper one passes one of the `sources`.
+impl<'a, P: Puzzle> Graph<'a, '_, P> {
+    /// Finds every distance, by lowering those that the states have. It begins with the `sources`, so
+    /// each move to any other state must be relaxed already.
     ///
     /// The moves that lead to a state are those of `one_way`, and the reverses of its own moves. Without
     /// that list, every move must have a reverse.
     pub fn search_backward(
         &mut self,
-        mut sources: PagedVec<'_, StateId>,
+        sources: Occupancy<'a>,
         one_way: Option<OneWayMoves<'_>>,
     ) -> Result<(), SolveError> {
         let (puzzle, reporter) = (self.states.puzzle, self.reporter);
         reporter.begin(Phase::Distances);
         let mut queue = RadixHeap::new(self.meter);
-        (sources.drain()).try_for_each(|id| queue.push(id, self.distance(id)))?;
+        let mut ids = (0..self.states.len()).filter(|&id| sources.contains(id.into()));
+        ids.try_for_each(|id| queue.lower(id, DEAD, self.distance(id)))?;
         while let Some(mut layer) = queue.pop_nearest(|id| self.distance(id))? {
             let nearest = queue.nearest;
             if let Some(moves) = &one_way {
@@ -65,8 +66,9 @@ impl<P: Puzzle> Graph<'_, '_, P> {
         distance: Distance,
         queue: &mut RadixHeap<'_>,
     ) -> Result<(), MemoryError> {
+        let old = self.distance(id);
         match self.relax(id, distance)? {
-            true => queue.push(id, distance),
+            true => queue.lower(id, old, distance),
             false => Ok(()),
         }
     }
@@ -77,7 +79,8 @@ impl<P: Puzzle> Graph<'_, '_, P> {
 struct RadixHeap<'m> {
     nearest: Distance,
     buckets: [PagedVec<'m, StateId>; 65],
-    /// A state is pushed again whenever its distance falls, but taken once.
+    queued: Occupancy<'m>,
+    /// A state stays in each bucket that its distance has passed through, but is taken once.
     taken: Occupancy<'m>,
 }
 
@@ -87,13 +90,24 @@ impl<'m> RadixHeap<'m> {
         Self {
             nearest: 0,
             buckets: [(); 65].map(|()| meter.track(Paged::new())),
+            queued: Occupancy::new(meter),
             taken: Occupancy::new(meter),
         }
     }
 
     #[inline(always)]
-    fn push(&mut self, id: StateId, distance: Distance) -> Result<(), MemoryError> {
-        self.buckets[bit_length(distance ^ self.nearest) as usize].try_push(id)
+    fn bucket(&self, distance: Distance) -> usize {
+        bit_length(distance ^ self.nearest) as usize
+    }
+
+    /// Queues a state whose distance has fallen, unless it is in the right bucket already.
+    #[inline(always)]
+    fn lower(&mut self, id: StateId, old: Distance, new: Distance) -> Result<(), MemoryError> {
+        if self.bucket(old) == self.bucket(new) && self.queued.contains(id.into()) {
+            return Ok(());
+        }
+        self.queued.take(id.into())?;
+        self.buckets[self.bucket(new)].try_push(id)
     }
 
     /// Takes all states that have the least distance, which becomes `nearest`.
@@ -118,7 +132,7 @@ impl<'m> RadixHeap<'m> {
                 self.taken.take(id.into())?;
                 layer.try_push(id)?;
             } else {
-                self.push(id, distance(id))?;
+                self.buckets[self.bucket(distance(id))].try_push(id)?;
             }
         }
         Ok(Some(layer))

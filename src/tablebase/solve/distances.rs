@@ -7,7 +7,8 @@ use super::graph::Graph;
 use super::progress::Reporter;
 use crate::common::hash::encode::{Entry, mix};
 use crate::common::memory::{MemoryError, Meter, MeteredMap};
-use crate::common::paged::{Paged, PagedVec};
+use crate::common::occupancy::Occupancy;
+use crate::common::paged::PagedVec;
 use crate::tablebase::numbering::{Node, StateId};
 use crate::tablebase::puzzle::Puzzle;
 use crate::tablebase::storage::Code;
@@ -41,13 +42,13 @@ impl<'m> Overflow<'m> {
 
 impl<'a, P: Puzzle> Graph<'a, '_, P> {
     /// Puts each goal at 0 and makes any other state dead. Gives the goals.
-    pub fn reset_distances(&mut self) -> Result<PagedVec<'a, StateId>, SolveError> {
-        let mut goals = self.meter.track(Paged::new());
+    pub fn reset_distances(&mut self) -> Result<Occupancy<'a>, SolveError> {
+        let mut goals = Occupancy::new(self.meter);
         for id in 0..self.states.len() {
             self.states.nodes[id as usize].value = Node::UNSET;
             if self.states.puzzle.is_goal(self.states.state(id)?) {
                 self.relax(id, 0)?;
-                goals.try_push(id)?;
+                goals.take(id.into())?;
             }
         }
         Ok(goals)

@@ -2,12 +2,12 @@
 
 use super::error::SolveError;
 use super::graph::{Edge, Graph, Origin};
-use super::one_way::{NEAR_MOVES, has_move};
+use super::one_way::NEAR_MOVES;
 use super::progress::Phase;
 use crate::common::hash::encode::mix;
-use crate::common::paged::{Paged, PagedVec};
+use crate::common::occupancy::Occupancy;
 use crate::tablebase::numbering::{Lookup, MAX_COUNT, StateId};
-use crate::tablebase::puzzle::Puzzle;
+use crate::tablebase::puzzle::{Puzzle, bounded_moves};
 use crate::tablebase::symmetry;
 
 /// The moves of a state that is not canonical are compared with its canonical state's this many times,
@@ -23,14 +23,14 @@ pub struct Survey {
     pub folds: u64,
     /// Whether each start is a goal, and each goal a start.
     pub starts_are_goals: bool,
-    /// `Σ (from − to) × mix((from + to) xor cost)` over the edges, for the hashes of their ends. An edge
-    /// and its reverse cancel. It is not kept if the very first move has no reverse.
+    /// With `a` and `b` as the hashes of an edge's ends, `Σ (a − b) × mix((a + b) xor cost)`. An edge and
+    /// its reverse cancel. It is not kept if the very first move has no reverse.
     balance: Option<i128>,
 }
 
 impl Survey {
-    /// Whether every edge has a reverse of the same cost. If one has none, the chance of `true` is near
-    /// 2^-59.
+    /// Whether every edge has a reverse of the same cost. It may be `false` if an edge is repeated more
+    /// often than its reverse, and is wrongly `true` only if hashes of 64 bits cancel by chance.
     pub fn is_reversible(&self) -> bool {
         self.balance == Some(0)
     }
@@ -76,12 +76,9 @@ impl Survey {
 fn first_move_has_reverse<P: Puzzle>(puzzle: &P, state: P::State) -> bool {
     let first = puzzle.moves(state).into_iter().next();
     first.is_none_or(|(mv, next)| {
-        has_move(
-            puzzle,
-            puzzle.canonical(next),
-            state,
-            puzzle.cost(state, mv),
-        )
+        let (next, cost) = (puzzle.canonical(next), puzzle.cost(state, mv));
+        bounded_moves(puzzle, next)
+            .any(|(_, (mv, back))| puzzle.canonical(back) == state && puzzle.cost(next, mv) == cost)
     })
 }
 
@@ -91,7 +88,7 @@ impl<'a, P: Puzzle> Graph<'a, '_, P> {
     /// If the starts are the goals, it also gives each state the cost of some path from them, which is
     /// the least unless a cheaper one passes a state that this returns: one whose cost fell after it was
     /// expanded.
-    pub fn explore(&mut self, survey: &mut Survey) -> Result<PagedVec<'a, StateId>, SolveError> {
+    pub fn explore(&mut self, survey: &mut Survey) -> Result<Occupancy<'a>, SolveError> {
         let (puzzle, reporter) = (self.states.puzzle, self.reporter);
         reporter.begin(Phase::States);
         let mut starts_are_goals = true;
@@ -111,7 +108,7 @@ impl<'a, P: Puzzle> Graph<'a, '_, P> {
             survey.balance = Some(0);
         }
         let mut hashes = self.meter.filled(0, NEAR_MOVES as u64)?;
-        let mut lowered = self.meter.track(Paged::new());
+        let mut lowered = Occupancy::new(self.meter);
         let mut expanded = 0;
         while expanded < self.states.len() {
             let layer = expanded..self.states.len();
@@ -130,9 +127,10 @@ impl<'a, P: Puzzle> Graph<'a, '_, P> {
                     if starts_are_goals
                         && graph.relax(to, graph.distance(edge.from) + u64::from(edge.cost))?
                     {
+                        // A start has the cost 0 already, so this state is none.
                         starts_are_goals = !puzzle.is_goal(edge.next);
                         if to < edge.from {
-                            lowered.try_push(to)?;
+                            lowered.take(to.into())?;
                         }
                     }
                     Ok(())

@@ -27,7 +27,8 @@ use super::storage::{Layout, Storage};
 use super::symmetry;
 use crate::common::Compact;
 use crate::common::memory::{DEFAULT_LIMIT, Meter};
-use crate::common::paged::{Paged, PagedVec};
+use crate::common::occupancy::Occupancy;
+use crate::common::paged::Paged;
 
 /// A [`Puzzle`] to solve, and the memory to do it in. [The manual](crate::manual::tablebase) has an
 /// example.
@@ -80,7 +81,8 @@ impl<'a, P: Puzzle> Solver<'a, P> {
         self.solve_with_progress(|_| {})
     }
 
-    /// Solves every state, and calls `report` as each [`Phase`] begins and every 65,536 states in it.
+    /// Solves every state, and calls `report` as each [`Phase`] begins, and about every 65,536
+    /// states in it.
     ///
     /// # Errors
     /// As for [`solve`](Self::solve).
@@ -175,15 +177,10 @@ impl<'a, P: Puzzle> Solver<'a, P> {
 
 impl<'a, P: Puzzle> Graph<'a, '_, P> {
     /// Finds every distance, in the way that stores the fewest moves.
-    fn search(
-        &mut self,
-        survey: &Survey,
-        lowered: PagedVec<'a, StateId>,
-    ) -> Result<(), SolveError> {
+    fn search(&mut self, survey: &Survey, lowered: Occupancy<'a>) -> Result<(), SolveError> {
         if survey.is_reversible() && survey.starts_are_goals {
             return self.search_backward(lowered, None);
         }
-        drop(lowered);
         let one_way = match survey.is_reversible() {
             true => None,
             false if self.search_acyclic()? => return Ok(()),

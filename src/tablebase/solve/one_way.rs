@@ -12,8 +12,8 @@ use crate::common::prefetch::BATCH;
 use crate::tablebase::numbering::{MAX_COUNT, StateId};
 use crate::tablebase::puzzle::Puzzle;
 
-/// A move and its reverse are a pair only if each is among this many first moves of its state. So a
-/// state with very many moves takes linear time.
+/// A move and its reverse are a pair only if each is among this many first moves of its state. That
+/// bounds the search for the reverse.
 pub const NEAR_MOVES: usize = 256;
 
 /// Ends a list.

@@ -78,7 +78,8 @@ impl<'a> Reporter<'a> {
     pub fn progress(&self) -> Progress {
         Progress {
             phase: self.phase.get(),
-            done: self.done.get(),
+            // A depth-first search may count a state again.
+            done: self.done.get().min(self.states.get()),
             states: self.states.get(),
         }
     }
@@ -109,6 +110,12 @@ impl<'a> Reporter<'a> {
     #[inline(always)]
     fn set(&self, counter: &Cell<u64>, count: u64) {
         counter.set(count);
+        self.report_at(count);
+    }
+
+    /// Reports if some count of work is a multiple of the interval.
+    #[inline(always)]
+    pub fn report_at(&self, count: u64) {
         if count % INTERVAL == 0 {
             self.report();
         }

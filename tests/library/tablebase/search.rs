@@ -32,6 +32,31 @@ fn every_graph_of_three_states_and_two_costs_agrees_with_a_plain_solver() {
     }
 }
 
+#[test]
+fn neither_a_move_to_the_same_state_nor_a_symmetry_makes_the_solver_list_moves() {
+    let graph = |edges: &[&[usize]]| Graph {
+        edges: Vec::from_iter(
+            edges
+                .iter()
+                .map(|to| to.iter().map(|&to| (to, 1)).collect()),
+        ),
+        ..Graph::path(&vec![1; edges.len() - 1])
+    };
+    let acyclic = graph(&[&[1, 2], &[1, 3], &[1, 2], &[]]);
+    // Two moves lead from 0 to the canonical state 1, and one leads back.
+    let folded = Graph {
+        canonical: vec![0, 1, 1, 3],
+        ..graph(&[&[1, 2, 3], &[0], &[0], &[0]])
+    };
+    let ring = graph(&[&[1], &[2], &[0]]);
+    for (graph, expected) in [(acyclic, false), (folded, false), (ring, true)] {
+        let mut lists_moves = false;
+        let solved = Solver::new(&graph)
+            .solve_with_progress(|it| lists_moves |= it.phase() == Phase::OneWayMoves);
+        assert_eq!((solved.is_ok(), lists_moves), (true, expected), "{graph:?}");
+    }
+}
+
 const LAST: u32 = 150_000;
 
 /// The states up to `LAST`, with the goal at 0. It panics at its limit of moves, so that a search in
@@ -133,4 +158,19 @@ fn each_phase_reports_as_it_goes() {
         assert!(report.done() <= report.states());
         assert!(report.phase() == Phase::States || report.states() == u64::from(LAST) + 1);
     }
+}
+
+#[test]
+fn a_deep_search_reports_on_its_way_down_and_back() {
+    let mut chain = Graph::path(&vec![1; LAST as usize]);
+    chain.starts = Vec::from_iter((0..=LAST as usize).rev());
+    let mut done = Vec::new();
+    let solved = Solver::new(&chain).solve_with_progress(|it| {
+        done.extend((it.phase() == Phase::Distances).then_some(it.done() >> 16));
+    });
+    assert!(solved.is_ok());
+    assert!(
+        done.starts_with(&[0, 0, 0]) && done.ends_with(&[2]),
+        "{done:?}"
+    );
 }

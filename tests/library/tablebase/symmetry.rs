@@ -47,6 +47,46 @@ fn a_false_symmetry_that_no_canonical_state_shows_is_found() {
     }
 }
 
+/// A chain with no goal, too long for the sample of unfolded states. Its last state has millions of
+/// moves to -1, whose canonical state -2 is as much a dead end, and then 32 to -3, which is none.
+struct LateMistake;
+
+impl Puzzle for LateMistake {
+    type State = i32;
+    type Move = ();
+
+    fn starts(&self) -> impl IntoIterator<Item = i32> {
+        [0]
+    }
+
+    fn is_goal(&self, _: i32) -> bool {
+        false
+    }
+
+    fn moves(&self, state: i32) -> impl IntoIterator<Item = ((), i32)> {
+        let runs = match state {
+            -2 | -1 => [(0, 0), (0, 0)],
+            70_000 => [(-1, 5_000_000), (-3, 32)],
+            _ => [(state + 1, 1), (0, 0)],
+        };
+        (runs.into_iter()).flat_map(|(next, count)| std::iter::repeat_n(((), next), count))
+    }
+
+    fn key(&self, state: i32) -> u64 {
+        state as u64
+    }
+
+    fn canonical(&self, state: i32) -> i32 {
+        if state < 0 { -2 } else { state }
+    }
+}
+
+#[test]
+fn moves_are_still_compared_after_millions_of_states() {
+    let error = Solver::new(&LateMistake).solve().unwrap_err().to_string();
+    assert!(error.contains("turns the state -3 into -2"), "{error}");
+}
+
 #[test]
 fn each_kind_of_false_symmetry_is_named() {
     let mirrored = || Graph {
