@@ -66,7 +66,8 @@ impl Puzzle for Ring {
             Kind::Acyclic | Kind::Deep => 1..=9.min(((self.states - state) % self.states) as i32),
         };
         let next = move |step: i32| (state + self.states).wrapping_add_signed(step.into());
-        (steps.filter(|&step| step != 0)).map(move |it| (it.unsigned_abs(), next(it) % self.states))
+        let steps = steps.rev().filter(|&step| step != 0);
+        steps.map(move |it| (it.unsigned_abs(), next(it) % self.states))
     }
 
     fn key(&self, state: u64) -> u64 {

@@ -112,13 +112,21 @@ fn long_chains_and_a_state_with_many_moves_take_linear_time_and_little_stack() {
         1 => Box::new([2].into_iter()),
         _ => Box::new([0].into_iter()),
     };
+    // No cycle, and the hub and its spokes are found before the state that leads to them.
+    let fan: Moves = |it| match it {
+        0 => Box::new(0..0),
+        1 => Box::new(2..3),
+        2 => Box::new(3..=LAST),
+        _ => Box::new(0..1),
+    };
     type Distance = fn(u32) -> u32;
-    let cases: [(u32, Moves, Distance, u32); 5] = [
+    let cases: [(u32, Moves, Distance, u32); 6] = [
         (LAST, down, |it| it, 10),
         (LAST, both_ways, |it| it, 10),
         (LAST, ring, |it| it, 10),
         (0, up, |it| (LAST + 1 - it) % (LAST + 1), 10),
         (LAST, hub, |it| it.min(1) + u32::from(it == 1), 1000),
+        (0, fan, |it| [0, 3, 2, 1][it.min(3) as usize], 200),
     ];
     for (first_start, moves, distance, moves_a_state) in cases {
         let puzzle = Long {
