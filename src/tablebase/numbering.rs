@@ -225,8 +225,7 @@ impl<'a, P: Puzzle> Numbering<'a, P> {
         // Vacant slots save time, but in a large table their memory matters more.
         let (count, tenths) = match self.slots.len() {
             0 => (32, 5),
-            count @ ..CACHED_SLOTS => (4 * count, 5),
-            count if count < 4 * CACHED_SLOTS => (2 * count, 5),
+            count @ ..=CACHED_SLOTS => (4 * count, 5),
             count => (count.saturating_mul(2), 9),
         };
         let meter = self.slots.meter();
