@@ -127,7 +127,7 @@ impl<'a, P: Puzzle> Graph<'a, '_, P> {
                     if starts_are_goals
                         && graph.relax(to, graph.distance(edge.from) + u64::from(edge.cost))?
                     {
-                        // A start has the cost 0 already, so this state is none.
+                        // A start has the cost 0 already, so this state is not a start.
                         starts_are_goals = !puzzle.is_goal(edge.next);
                         if to < edge.from {
                             lowered.take(to.into())?;
