@@ -133,6 +133,7 @@ pub fn encode<'m, const ROUNDED: bool>(
         for (bucket, slot, _) in batch.iter_mut() {
             *slot += u64::from(displacements[*bucket as usize]);
         }
+        // This is the middle of the 8 bytes that are written for a slot.
         prefetch_each(batch, tail, |(_, slot, _)| slots.size(slot) - 4);
         (batch.iter()).for_each(|&(_, slot, record)| slots.set(tail, slot, record));
     });

@@ -1,9 +1,9 @@
 //! Dijkstra's search from all goals at once, by the reverse of each move.
 
-use super::distances::{DEAD, Distance};
+use super::distances::Distance;
 use super::error::SolveError;
 use super::graph::Graph;
-use super::one_way::{OneWayMoves, has_move};
+use super::one_way::{NEAR_MOVES, OneWayMoves, has_move};
 use super::progress::Phase;
 use crate::common::memory::{MemoryError, Meter};
 use crate::common::occupancy::Occupancy;
@@ -25,9 +25,7 @@ impl<'a, P: Puzzle> Graph<'a, '_, P> {
     ) -> Result<(), SolveError> {
         let (puzzle, reporter) = (self.states.puzzle, self.reporter);
         reporter.begin(Phase::Distances);
-        let mut queue = RadixHeap::new(self.meter);
-        let mut ids = (0..self.states.len()).filter(|&id| sources.contains(id.into()));
-        ids.try_for_each(|id| queue.lower(id, DEAD, self.distance(id)))?;
+        let mut queue = RadixHeap::new(sources, |id| self.distance(id), self.meter)?;
         while let Some(mut layer) = queue.pop_nearest(|id| self.distance(id))? {
             let nearest = queue.nearest;
             if let Some(moves) = &one_way {
@@ -48,7 +46,7 @@ impl<'a, P: Puzzle> Graph<'a, '_, P> {
                     }
                     if one_way.is_some() {
                         let state = graph.states.state(edge.from)?;
-                        if !has_move(puzzle, edge.next, state, edge.cost) {
+                        if !has_move::<NEAR_MOVES, P>(puzzle, edge.next, state, edge.cost) {
                             return Ok(());
                         }
                     }
@@ -86,18 +84,33 @@ struct RadixHeap<'m> {
 
 impl<'m> RadixHeap<'m> {
     #[inline]
-    fn new(meter: &'m Meter) -> Self {
-        Self {
+    fn new(
+        queued: Occupancy<'m>,
+        distance: impl Fn(StateId) -> Distance,
+        meter: &'m Meter,
+    ) -> Result<Self, MemoryError> {
+        let mut heap = Self {
             nearest: 0,
             buckets: [(); 65].map(|()| meter.track(Paged::new())),
-            queued: Occupancy::new(meter),
+            queued,
             taken: Occupancy::new(meter),
+        };
+        for id in 0..heap.queued.end() as StateId {
+            if heap.queued.contains(id.into()) {
+                heap.push(id, distance(id))?;
+            }
         }
+        Ok(heap)
     }
 
     #[inline(always)]
     fn bucket(&self, distance: Distance) -> usize {
         bit_length(distance ^ self.nearest) as usize
+    }
+
+    #[inline(always)]
+    fn push(&mut self, id: StateId, distance: Distance) -> Result<(), MemoryError> {
+        self.buckets[self.bucket(distance)].try_push(id)
     }
 
     /// Queues a state whose distance has fallen, unless it is in the right bucket already.
@@ -107,7 +120,7 @@ impl<'m> RadixHeap<'m> {
             return Ok(());
         }
         self.queued.take(id.into())?;
-        self.buckets[self.bucket(new)].try_push(id)
+        self.push(id, new)
     }
 
     /// Takes all states that have the least distance, which becomes `nearest`.
@@ -132,7 +145,7 @@ impl<'m> RadixHeap<'m> {
                 self.taken.take(id.into())?;
                 layer.try_push(id)?;
             } else {
-                self.buckets[self.bucket(distance(id))].try_push(id)?;
+                self.push(id, distance(id))?;
             }
         }
         Ok(Some(layer))

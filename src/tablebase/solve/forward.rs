@@ -2,12 +2,12 @@
 
 use super::error::SolveError;
 use super::graph::{Edge, Graph, Origin};
-use super::one_way::NEAR_MOVES;
+use super::one_way::{NEAR_MOVES, has_move};
 use super::progress::Phase;
 use crate::common::hash::encode::mix;
 use crate::common::occupancy::Occupancy;
 use crate::tablebase::numbering::{Lookup, MAX_COUNT, StateId};
-use crate::tablebase::puzzle::{Puzzle, bounded_moves};
+use crate::tablebase::puzzle::{MAX_MOVES, Puzzle};
 use crate::tablebase::symmetry;
 
 /// The moves of a state that is not canonical are compared with its canonical state's this many times,
@@ -77,8 +77,7 @@ fn first_move_has_reverse<P: Puzzle>(puzzle: &P, state: P::State) -> bool {
     let first = puzzle.moves(state).into_iter().next();
     first.is_none_or(|(mv, next)| {
         let (next, cost) = (puzzle.canonical(next), puzzle.cost(state, mv));
-        bounded_moves(puzzle, next)
-            .any(|(_, (mv, back))| puzzle.canonical(back) == state && puzzle.cost(next, mv) == cost)
+        has_move::<{ MAX_MOVES as usize }, P>(puzzle, next, state, cost)
     })
 }
 

@@ -72,10 +72,15 @@ impl OneWayMoves<'_> {
     }
 }
 
-/// Whether one of the first moves in a state leads to this canonical state, at this cost.
+/// Whether one of the first `COUNT` moves in a state leads to this canonical state, at this cost.
 #[inline(always)]
-pub fn has_move<P: Puzzle>(puzzle: &P, from: P::State, to: P::State, cost: u32) -> bool {
-    let mut moves = puzzle.moves(from).into_iter().take(NEAR_MOVES);
+pub fn has_move<const COUNT: usize, P: Puzzle>(
+    puzzle: &P,
+    from: P::State,
+    to: P::State,
+    cost: u32,
+) -> bool {
+    let mut moves = puzzle.moves(from).into_iter().take(COUNT);
     moves.any(|(mv, next)| puzzle.canonical(next) == to && puzzle.cost(from, mv) == cost)
 }
 
@@ -91,7 +96,7 @@ impl<'a, P: Puzzle> Graph<'a, '_, P> {
         let ids = (0..self.states.len()).inspect(|_| reporter.advance());
         let is_one_way = |origin: Origin<P::State>, edge: Edge<P::State>| {
             let is_near = origin.index < NEAR_MOVES as u32;
-            Ok(!(is_near && has_move(puzzle, edge.next, origin.state, edge.cost)))
+            Ok(!(is_near && has_move::<NEAR_MOVES, P>(puzzle, edge.next, origin.state, edge.cost)))
         };
         self.for_each_edge(ids, is_one_way, |graph, edge| {
             if moves.links.len() == MAX_COUNT {
