@@ -153,7 +153,6 @@ pub mod __private {
         pub use crate::tablebase::storage::array::{Array, KeyRange, Palette};
         pub use crate::tablebase::storage::tiers::{Tier, Tiers};
         pub use crate::tablebase::storage::{Code, Layout, Storage::*, diagram::Diagram};
-        pub use core::option::Option::{None, Some};
     }
 }
 

@@ -3,12 +3,14 @@
 //! `build.rs` compiles this folder a second time, without `cfg(library)` and the optional dependencies.
 
 #![cfg_attr(
-    not(all(library, feature = "generate")),
+    not(all(library, feature = "file", feature = "generate")),
     allow(dead_code, unused_imports, reason = "other builds use a part")
 )]
 
 #[cfg(any(feature = "generate", not(library)))]
 pub mod emit;
+#[cfg(all(library, feature = "file"))]
+pub mod file;
 #[cfg(all(library, feature = "generate"))]
 pub mod fingerprint;
 #[cfg(all(library, feature = "generate"))]

@@ -4,6 +4,7 @@ use super::{Compact, unlikely};
 
 /// The format of an array whose records have two fields, low bit first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "file", derive(serde::Serialize, serde::Deserialize))]
 pub struct Records {
     /// The bits of a record. Past 57, the most that 8 bytes hold at any offset, they are whole bytes.
     pub stride: u32,
@@ -71,6 +72,16 @@ impl Records {
             (_, bits) => bits.next_multiple_of(8),
         };
         Self { stride, split }
+    }
+
+    /// Whether the second field has a bit, and each field lies within the 8 bytes that are read for it.
+    pub(crate) fn is_valid(self) -> bool {
+        let Self { stride, split } = self;
+        let fits = match stride {
+            ..=57 | 64 => true,
+            _ => (stride | split) % 8 == 0 && split <= 64 && stride <= split + 64,
+        };
+        split < stride && fits
     }
 
     /// The bytes of this many records, with the padding that lets 8 be read at the last.

@@ -1,4 +1,6 @@
 //! Whether a table's rules are those that it was solved by, on a fixed sample of states.
+//!
+//! A table file holds the sample's digest, so the sample and its hash are part of that format.
 
 use core::fmt;
 #[cfg(target_has_atomic = "8")]
@@ -11,19 +13,19 @@ use portable_atomic::AtomicU8;
 use super::handle::{Reader, Tablebase};
 use super::puzzle::{Puzzle, canonical_key};
 
-/// The most starts in the sample, the most moves of one state, and the most steps of its line.
+/// The most starts in the sample, the most moves of one state, and the most steps of all its lines.
 const MAX_STEPS: usize = 4096;
 
 /// The steps of its walk.
 const WALK_STEPS: usize = 256;
 
 impl<P: Puzzle> Tablebase<'_, P> {
-    /// Compares the rules with those that were solved, on a sample: the starts, a seeded walk of 256
-    /// moves, and the first start's best line. In each of those states it compares `key`, `is_goal`, and
-    /// each move's place, cost and canonical result. It compares at most 4,096 starts, moves of a
-    /// state, and steps of the line.
+    /// Compares the rules with those that were solved, on a sample: the starts, their best lines, and a
+    /// seeded walk of 256 moves. In each of those states it compares `key`, `is_goal`, and each move's
+    /// place, cost and canonical result. It compares at most 4,096 starts, moves of a state, and steps
+    /// of the lines in all.
     ///
-    /// A constant calls this before its first answer, keeps the verdict, and gives only
+    /// `load` calls this. A constant calls it before its first answer, keeps the verdict, and gives only
     /// [`UnknownState`](super::UnknownState) if it fails. A sample is no proof: `verify` is.
     ///
     /// # Errors
@@ -41,25 +43,24 @@ impl<P: Puzzle> Tablebase<'_, P> {
     #[inline(always)]
     pub(super) fn digest(&self) -> u32 {
         let (puzzle, mut digest) = (self.puzzle, Digest(0));
-        let mut first = None;
+        let (mut first, mut steps) = (None, 0);
         for start in puzzle.starts().into_iter().take(MAX_STEPS) {
-            digest.add_state(puzzle, start);
             first = first.or(Some(start));
+            digest.add_state(puzzle, start);
+            let (mut state, mut distance) = (start, self.code(start).distance().unwrap_or(0));
+            while distance > 0 && steps < MAX_STEPS {
+                let Some(step) = self.best_move(state, distance) else {
+                    break;
+                };
+                (state, distance, steps) = (step.next, step.distance, steps + 1);
+                digest.add_state(puzzle, state);
+            }
         }
-        let Some(first) = first else {
-            return digest.0;
-        };
-        // Where there is no move, the walk begins again.
-        (0..WALK_STEPS).fold(first, |state, _| {
-            digest.add_state(puzzle, state).unwrap_or(first)
-        });
-        let (mut state, mut distance) = (first, self.code(first).distance().unwrap_or(0));
-        for _ in 0..MAX_STEPS {
-            let Some(step) = self.best_move(state, distance) else {
-                break;
-            };
-            (state, distance) = (step.next, step.distance);
-            digest.add_state(puzzle, state);
+        if let Some(first) = first {
+            // Where there is no move, the walk begins again.
+            (0..WALK_STEPS).fold(first, |state, _| {
+                digest.add_state(puzzle, state).unwrap_or(first)
+            });
         }
         digest.0
     }
@@ -135,8 +136,8 @@ impl fmt::Display for OtherRules {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(
-            "the table was made from other rules: give `include_tablebase!` the puzzle that the \
-             build script solves, and use no `usize` to make a key",
+            "the table was made from other rules: solve this puzzle again, or give `load` or \
+             `include_tablebase!` the one that was solved, and use no `usize` to make a key",
         )
     }
 }

@@ -10,7 +10,7 @@ use crate::common::unlikely;
 /// The distance of every state of a [`Puzzle`], and so its best move.
 ///
 /// It is a `Copy` handle over the puzzle and some bytes. Get one from
-/// [`include_tablebase!`](crate::include_tablebase), or from a `Solver`.
+/// [`include_tablebase!`](crate::include_tablebase), from a `Solver`, or from a file by `load`.
 pub struct Tablebase<'a, P> {
     pub(super) puzzle: &'a P,
     pub(super) layout: Layout,
@@ -30,6 +30,11 @@ pub enum Reader {
     },
     /// The code of a key, in any layout.
     RunTime(fn(&Storage, &[u8], u64) -> Code),
+}
+
+impl Reader {
+    #[cfg(any(feature = "file", feature = "generate"))]
+    pub(super) const RUN_TIME: Self = Self::RunTime(Storage::get_at_run_time);
 }
 
 /// What the emitter writes.
@@ -167,7 +172,7 @@ impl<'a, P: Puzzle> Tablebase<'a, P> {
         self.bytes.len()
     }
 
-    /// False for a constant that fails its check. Any other table has the rules that it was solved by.
+    /// False for a constant that fails its check. Any other table was solved by its rules, or passed in `load`.
     #[inline(always)]
     pub(super) fn may_answer(&self) -> bool {
         match self.reader {

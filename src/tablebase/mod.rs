@@ -3,7 +3,7 @@
 //! Write its rules as a [`Puzzle`]. In a build script, a `Solver` finds the distance of every
 //! state. [`include_tablebase!`](crate::include_tablebase) then gives the crate a
 //! [`Tablebase`], which answers in O(1) without `std` or an allocator. Solving and proving need the
-//! `generate` feature, and reading needs none.
+//! `generate` feature, a file needs `file`, and reading a constant needs none.
 //!
 //! [The manual](crate::manual::tablebase) goes from an empty crate to a proven table.
 
@@ -12,6 +12,8 @@ pub(crate) mod check;
 mod emit;
 #[cfg(feature = "generate")]
 mod encode;
+#[cfg(feature = "file")]
+mod file;
 #[cfg(feature = "generate")]
 mod fingerprint;
 pub(crate) mod handle;
@@ -28,6 +30,8 @@ mod symmetry;
 mod verify;
 
 pub use check::OtherRules;
+#[cfg(feature = "file")]
+pub use file::LoadError;
 pub use handle::Tablebase;
 pub use outcome::{Outcome, UnknownState};
 pub use puzzle::Puzzle;

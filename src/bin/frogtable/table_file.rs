@@ -14,8 +14,13 @@ use crate::memory_limit::MemoryLimit;
 
 /// The table in a file, or on standard input.
 pub fn load(path: &Path, limit: MemoryLimit) -> Result<OwnedTable, Failure> {
-    OwnedTable::load(read(path, limit)?)
-        .map_err(|error| Failure::Damaged(format!("{}: {error}", name(path))))
+    OwnedTable::load(read(path, limit)?).map_err(|error| {
+        let message = format!("{}: {error}", name(path));
+        match error {
+            LoadError::Tablebase => Failure::Input(message),
+            _ => Failure::Damaged(message),
+        }
+    })
 }
 
 /// The size of the file, or 0 if that is unknown. It fails if there is nothing to read a table from.

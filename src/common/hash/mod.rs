@@ -23,6 +23,7 @@ use super::unlikely;
 /// that follow its bucket's. That saves two multiplications, but may double the size, and a tag must be
 /// the whole product.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "file", derive(serde::Serialize, serde::Deserialize))]
 pub struct PerfectHash<const ROUNDED: bool = false> {
     /// No key is greater.
     pub max_key: u64,

@@ -1,44 +1,23 @@
-//! The table file: a fixed header, the table's own bytes, and a checksum.
+//! A frog table's file. `docs/file-format.md` specifies it.
 //!
-//! `docs/file-format.md` specifies it. The answers are stored as a [`Table`] reads them, so loading
-//! only borrows them. bincode sees nothing but the header, which has no field of variable length:
-//! no number in a file can make it read far, or allocate.
+//! Its body is the answers as a [`Table`] reads them, so loading only borrows them.
 
 use core::fmt;
 
-use bincode::config::{Configuration, Fixint, LittleEndian};
-use bincode::serde::{borrow_decode_from_slice, encode_into_slice};
-use crc::{CRC_32_ISO_HDLC, Crc};
 use serde::{Deserialize, Serialize};
 
 use super::{Table, assemble};
+use crate::common::file::{self, FrameError};
 use crate::frogs::storage::Storage;
 use crate::frogs::verify::VerifyError;
 
-/// The first byte is not ASCII, and a conversion of line ends would alter the last.
-const MAGIC: [u8; 8] = *b"\x89FROGTB\n";
-const NEWEST_VERSION: u16 = 2;
-const HEADER_BYTES: usize = 39;
-const CHECKSUM_BYTES: usize = 4;
-
-/// What a file has beside its answers.
-const FRAME_BYTES: u64 = (HEADER_BYTES + CHECKSUM_BYTES) as u64;
-
-static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
-
 #[derive(Serialize, Deserialize)]
-struct Header {
-    magic: [u8; 8],
-    version: u16,
+struct Fields {
     rules: [u8; 4],
     /// The start and the goal.
     boards: [u64; 2],
     storage: u8,
-    length: u64,
 }
-
-/// Little-endian integers of fixed width.
-const ENCODING: Configuration<LittleEndian, Fixint> = bincode::config::legacy();
 
 impl Storage {
     /// The format version and the storage byte that a table file has for this storage.
@@ -81,38 +60,9 @@ impl<'a> Table<'a> {
     /// If the bytes are not one whole table file, of a version that this release knows, or if its
     /// answers fail those checks.
     pub fn load(file: &'a [u8]) -> Result<Self, LoadError> {
-        if file.is_empty() {
-            return Err(LoadError::Empty);
-        }
-        if !MAGIC.starts_with(file) && !file.starts_with(&MAGIC) {
-            return Err(LoadError::NotATable);
-        }
-        // Another version may lay out the rest of its header differently.
-        match borrow_decode_from_slice::<([u8; 8], u16), _>(file, ENCODING) {
-            Ok(((_, version), _)) if !(1..=NEWEST_VERSION).contains(&version) => {
-                return Err(LoadError::Version(version));
-            }
-            _ => {}
-        }
-
-        let found = file.len() as u64;
-        let header = borrow_decode_from_slice::<Header, _>(file, ENCODING);
-        let (Ok((header, _)), Some((contents, checksum))) =
-            (header, file.split_last_chunk::<CHECKSUM_BYTES>())
-        else {
-            let expected = FRAME_BYTES;
-            return Err(LoadError::Length { found, expected });
-        };
-        let expected = header.length.saturating_add(FRAME_BYTES);
-        let (Some(answers), true) = (contents.get(HEADER_BYTES..), found == expected) else {
-            return Err(LoadError::Length { found, expected });
-        };
-        if CRC.checksum(contents).to_le_bytes() != *checksum {
-            return Err(LoadError::Checksum);
-        }
-
-        let mut table = Storage::from_file_tag((header.version, header.storage))
-            .and_then(|storage| assemble(header.rules, header.boards, 0, storage, answers, None))
+        let (version, fields, answers): (_, Fields, _) = file::load(file, 1..=2)?;
+        let mut table = Storage::from_file_tag((version, fields.storage))
+            .and_then(|storage| assemble(fields.rules, fields.boards, 0, storage, answers, None))
             .ok_or(LoadError::Header)?
             .into_loaded();
         table.max_distance = table.validate().map_err(LoadError::Contents)?;
@@ -126,26 +76,14 @@ impl<'a> Table<'a> {
     ///
     /// # Errors
     /// The first error of `write`.
-    pub fn save<E>(&self, mut write: impl FnMut(&[u8]) -> Result<(), E>) -> Result<(), E> {
-        let ((version, storage), answers) = (self.storage().to_file_tag(), self.reader.bytes());
-        let header = Header {
-            magic: MAGIC,
-            version,
+    pub fn save<E>(&self, write: impl FnMut(&[u8]) -> Result<(), E>) -> Result<(), E> {
+        let (version, storage) = self.storage().to_file_tag();
+        let fields = Fields {
             rules: self.rules().to_bytes(),
             boards: [self.start().0, self.goal().0],
             storage,
-            length: answers.len() as u64,
         };
-        let mut encoded = [0; HEADER_BYTES];
-        // Fixed-width fields always fit.
-        let _ = encode_into_slice(header, &mut encoded, ENCODING);
-
-        let mut checksum = CRC.digest();
-        for piece in [&encoded, answers] {
-            checksum.update(piece);
-            write(piece)?;
-        }
-        write(&checksum.finalize().to_le_bytes())
+        file::save((version, fields), &[self.reader.bytes()], write)
     }
 }
 
@@ -158,8 +96,8 @@ impl super::OwnedTable {
     pub fn load(mut file: std::vec::Vec<u8>) -> Result<Self, LoadError> {
         let table = Table::load(&file)?;
         let (puzzle, max_distance, storage) = (table.puzzle, table.max_distance, table.storage());
-        file.truncate(file.len() - CHECKSUM_BYTES);
-        file.drain(..HEADER_BYTES);
+        file.truncate(file.len() - file::CHECKSUM_BYTES);
+        file.drain(..file::HEADER_BYTES);
         Ok(Self {
             puzzle,
             max_distance,
@@ -179,6 +117,8 @@ pub enum LoadError {
     NotATable,
     /// The file has this format version, which this release does not know.
     Version(u16),
+    /// The file is a [tablebase](crate::tablebase).
+    Tablebase,
     /// The file is cut short, or has bytes after its end.
     #[non_exhaustive]
     Length {
@@ -195,31 +135,31 @@ pub enum LoadError {
     Contents(VerifyError),
 }
 
+impl From<FrameError> for LoadError {
+    fn from(error: FrameError) -> Self {
+        match error {
+            FrameError::Empty => Self::Empty,
+            FrameError::NotATable => Self::NotATable,
+            FrameError::Version(version) => Self::Version(version),
+            FrameError::OtherEngine => Self::Tablebase,
+            FrameError::Length { found, expected } => Self::Length { found, expected },
+            FrameError::Checksum => Self::Checksum,
+        }
+    }
+}
+
 impl fmt::Display for LoadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Empty => f.write_str("the file is empty"),
-            Self::NotATable => {
-                f.write_str("the file does not begin as a frogtable table file does")
-            }
-            Self::Version(version) => write!(
-                f,
-                "the file has format version {version}, and this release reads 1 and {NEWEST_VERSION}; \
-                 it needs a newer frogtable, or is damaged"
+            Self::Empty => FrameError::Empty.fmt(f),
+            Self::NotATable => FrameError::NotATable.fmt(f),
+            Self::Version(version) => FrameError::Version(version).fmt(f),
+            Self::Tablebase => f.write_str(
+                "the file is a tablebase, and no frog table: its rules are in Rust, so only a \
+                 program that has them can read it, with `Tablebase::load`",
             ),
-            Self::Length { found, expected } => {
-                let fault = if found < expected {
-                    "is cut short"
-                } else {
-                    "has trailing bytes"
-                };
-                write!(
-                    f,
-                    "the file {fault}, or its declared length is damaged: \
-                     it has {found} bytes and should have {expected}"
-                )
-            }
-            Self::Checksum => f.write_str("the file is damaged: its checksum does not match"),
+            Self::Length { found, expected } => FrameError::Length { found, expected }.fmt(f),
+            Self::Checksum => FrameError::Checksum.fmt(f),
             Self::Header => f.write_str("the file's rules, start, goal or storage make no sense"),
             Self::Contents(error) => write!(f, "the file's answers are wrong: {error}"),
         }

@@ -76,14 +76,15 @@ pub fn encode<'m>(
 
     let (weights, records) = cells.formats();
     let mut bytes = meter.filled(0, cells.size())?;
-    let (head, tail) = bytes.split_at_mut(weights.map_or(0, Palette::size) as usize);
-    if let Some(palette) = weights {
-        for (place, &weight) in (0..).zip(cells.weights.iter()) {
-            palette.set(head, place, weight);
-        }
+    let (head, tail) = bytes.split_at_mut(weights.size() as usize);
+    for (place, &weight) in (0..weights.0).zip(cells.weights.iter()) {
+        weights.set(head, place, weight);
     }
     for (index, &[place, link]) in (0..).zip(cells.cells.iter()) {
-        let weight = weights.map_or_else(|| cells.weights[place as usize], |_| place);
+        let weight = match weights {
+            Palette(0) => cells.weights[place as usize],
+            _ => place,
+        };
         records.set(tail, index, [weight, link].map(u64::from));
     }
     let diagram = Diagram {
@@ -136,18 +137,18 @@ impl<'m> Cells<'m> {
         })
     }
 
-    /// Its palette, if that saves bytes, and its cells.
+    /// Its palette, which is empty unless it saves bytes, and its cells.
     #[inline]
-    fn formats(&self) -> (Option<Palette>, Records) {
+    fn formats(&self) -> (Palette, Records) {
         if self.form == Compact::Fastest {
-            return (None, WIDE_CELLS);
+            return (Palette(0), WIDE_CELLS);
         }
         let (count, palette) = (self.cells.len() as u64, Palette(self.weights.len() as u32));
         let [plain, indexed] = [self.max_weight, palette.0.saturating_sub(1)]
             .map(|max| Records::new([max.into(), count << self.digit_bits], self.form));
         match palette.size() + indexed.size(count) < plain.size(count) {
-            true => (Some(palette), indexed),
-            false => (None, plain),
+            true => (palette, indexed),
+            false => (Palette(0), plain),
         }
     }
 
@@ -156,7 +157,7 @@ impl<'m> Cells<'m> {
     fn size(&self) -> u64 {
         let ((weights, cells), count) = (self.formats(), self.cells.len() as u64);
         match count << self.digit_bits <= u32::MAX.into() {
-            true => weights.map_or(0, Palette::size) + cells.size(count),
+            true => weights.size() + cells.size(count),
             false => u64::MAX,
         }
     }

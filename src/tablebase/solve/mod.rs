@@ -23,7 +23,7 @@ use super::encode::encode;
 use super::handle::{Reader, assemble};
 use super::numbering::StateId;
 use super::puzzle::Puzzle;
-use super::storage::{Layout, Storage};
+use super::storage::Layout;
 use super::symmetry;
 use crate::common::Compact;
 use crate::common::memory::{DEFAULT_LIMIT, Meter};
@@ -158,8 +158,7 @@ impl<'a, P: Puzzle> Solver<'a, P> {
             states: met,
             digest: 0,
         };
-        let reader = Reader::RunTime(Storage::get_at_run_time);
-        let table = assemble(puzzle, (layout, &bytes), reader);
+        let table = assemble(puzzle, (layout, &bytes), Reader::RUN_TIME);
         if survey.folds > 0 {
             symmetry::compare_sample(table, meter)?;
         }

@@ -7,7 +7,7 @@ use crate::common::paged::Paged;
 use crate::tablebase::handle::{Reader, Tablebase, assemble};
 use crate::tablebase::numbering::Node;
 use crate::tablebase::puzzle::Puzzle;
-use crate::tablebase::storage::{Layout, Storage};
+use crate::tablebase::storage::Layout;
 
 /// A solved puzzle: its table, and the list of its states. Made by a
 /// [`Solver`](crate::tablebase::Solver).
@@ -25,11 +25,7 @@ pub struct OwnedTablebase<'a, P: Puzzle> {
 impl<P: Puzzle> OwnedTablebase<'_, P> {
     /// The table, to ask or to emit.
     pub fn tablebase(&self) -> Tablebase<'_, P> {
-        assemble(
-            self.puzzle,
-            (self.layout, &self.bytes),
-            Reader::RunTime(Storage::get_at_run_time),
-        )
+        assemble(self.puzzle, (self.layout, &self.bytes), Reader::RUN_TIME)
     }
 
     /// Each state that the table holds, so only canonical ones, with its distance or `None` at a dead

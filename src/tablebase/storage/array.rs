@@ -4,6 +4,7 @@ use crate::common::records::Records;
 
 /// A map from key to code, in one read.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "file", derive(serde::Serialize, serde::Deserialize))]
 pub struct Array {
     pub keys: KeyRange,
     /// Nothing, and a code.
@@ -19,6 +20,7 @@ impl Array {
 
 /// The keys `base + index × 2^shift`, for each index up to `last`.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "file", derive(serde::Serialize, serde::Deserialize))]
 pub struct KeyRange {
     pub base: u64,
     pub shift: u32,
@@ -53,6 +55,7 @@ impl KeyRange {
 /// This many numbers, each a `u32`, which an array repeats. The array holds their places here, since
 /// those take fewer bits.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "file", derive(serde::Serialize, serde::Deserialize))]
 pub struct Palette(pub u32);
 
 impl Palette {
@@ -67,7 +70,6 @@ impl Palette {
         u64::from(self.0) << 2
     }
 
-    #[cfg(feature = "generate")]
     #[inline]
     pub(crate) fn set(self, bytes: &mut [u8], place: u32, number: u32) {
         bytes[4 * place as usize..][..4].copy_from_slice(&number.to_le_bytes());

@@ -17,9 +17,7 @@ pub const ABSENT: u32 = 0;
 pub const MAX_DIGITS: usize = 32;
 
 /// The bits of a digit in the fastest form, and its cells.
-#[cfg(feature = "generate")]
 pub const WIDE_DIGIT_BITS: u8 = 8;
-#[cfg(feature = "generate")]
 pub const WIDE_CELLS: Records = Records {
     stride: 64,
     split: 32,
@@ -27,6 +25,7 @@ pub const WIDE_CELLS: Records = Records {
 
 /// A map from key to code or to rank, in a read for each digit.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "file", derive(serde::Serialize, serde::Deserialize))]
 pub struct Diagram {
     /// The bits that are the same in every key, and their values.
     pub fixed: [u64; 2],
@@ -36,7 +35,8 @@ pub struct Diagram {
     pub shifts: [u8; MAX_DIGITS],
     /// The weight of the edge into the root, and the root.
     pub root: (u32, u32),
-    pub weights: Option<Palette>,
+    /// It is empty if the cells hold the weights themselves.
+    pub weights: Palette,
     /// An edge's weight or its place in the palette, and its link: `child × 2^digit_bits + digit`.
     pub cells: Records,
     pub cell_count: u32,
@@ -57,22 +57,24 @@ impl Diagram {
     /// The number of its bytes.
     #[inline(always)]
     pub(crate) fn size(&self) -> u64 {
-        (self.cells_start()).wrapping_add(self.cells.size(self.cell_count.into()))
+        (self.weights.size()).wrapping_add(self.cells.size(self.cell_count.into()))
     }
 
-    #[inline(always)]
-    pub(crate) fn cells_start(&self) -> u64 {
-        self.weights.map_or(0, Palette::size)
+    pub(crate) fn is_valid(&self) -> bool {
+        self.cells.is_valid()
+            && (2..=WIDE_DIGIT_BITS).contains(&self.digit_bits)
+            && usize::from(self.digits) <= MAX_DIGITS
+            && self.shifts.iter().all(|&shift| shift < 64)
     }
 
     /// A path's sum and last node, after one more digit.
     #[inline(always)]
     fn extend(&self, bytes: &[u8], (sum, node): (u32, u32), digit: u64) -> Option<(u32, u32)> {
-        let cells = skip(bytes, self.cells_start())?;
+        let cells = skip(bytes, self.weights.size())?;
         let [weight, link] = self.cells.get(cells, digit.wrapping_add(node.into()))?;
         let weight = match self.weights {
-            Some(palette) => palette.get(bytes, weight as u32)?,
-            None => weight as u32,
+            Palette(0) => weight as u32,
+            palette => palette.get(bytes, weight as u32)?,
         };
         let bits = u32::from(self.digit_bits);
         let path = (sum.wrapping_add(weight), link.wrapping_shr(bits) as u32);

@@ -1,8 +1,14 @@
 //! How a table's distances lie in its bytes: a key in, a code out.
 //!
 //! The readers use wrapping arithmetic and checked reads, so that none has a path to a panic.
+//! A table file holds a [`Storage`] as serde derives it, so the order and the types of all these
+//! fields and variants are part of its format.
 
 #![allow(missing_docs, reason = "these types are public only for emitted code")]
+#![cfg_attr(
+    not(all(feature = "file", feature = "generate")),
+    allow(dead_code, reason = "other builds use a part")
+)]
 
 pub mod array;
 pub mod diagram;
@@ -31,6 +37,7 @@ pub struct Layout {
 
 /// A map from key to code.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "file", derive(serde::Serialize, serde::Deserialize))]
 pub enum Storage {
     Array(Array),
     Hash(PerfectHash),
@@ -67,7 +74,6 @@ impl Storage {
 
     /// A key's code, for a layout that the compiler cannot see. Each usual layout of the fastest form
     /// has a branch of its own, so that its reader is compiled with those widths as constants.
-    #[cfg(feature = "generate")]
     pub(crate) fn get_at_run_time(&self, bytes: &[u8], key: u64) -> Code {
         use diagram::{WIDE_CELLS, WIDE_DIGIT_BITS};
         const BYTES: Records = Records {
@@ -75,9 +81,11 @@ impl Storage {
             split: 0,
         };
         let is_wide = |it: &Diagram| {
-            it.weights.is_none() && (it.digit_bits, it.cells) == (WIDE_DIGIT_BITS, WIDE_CELLS)
+            (it.weights.0, it.digit_bits, it.cells) == (0, WIDE_DIGIT_BITS, WIDE_CELLS)
         };
         match self {
+            // Firmware links only the general reader.
+            _ if usize::BITS < 64 => self.get_in_general(bytes, key),
             Self::Array(array) if array.cells == BYTES => self.get(bytes, key),
             Self::Hash(hash) if hash.slots.stride == 64 => self.get(bytes, key),
             Self::Ranked(ranks, BYTES) if is_wide(ranks) => self.get(bytes, key),
@@ -85,10 +93,21 @@ impl Storage {
         }
     }
 
-    #[cfg(feature = "generate")]
     #[inline(never)]
     fn get_in_general(&self, bytes: &[u8], key: u64) -> Code {
         self.get(bytes, key)
+    }
+
+    /// Whether each width and shift is one that the readers take. A file may have any.
+    pub(crate) fn is_valid(&self) -> bool {
+        let holds_codes = |it: &Records| it.is_valid() && it.split == 0;
+        match self {
+            Self::Array(array) => holds_codes(&array.cells) && array.keys.shift < u64::BITS,
+            Self::Hash(hash) => hash.slots.is_valid(),
+            Self::Diagram(diagram) => diagram.is_valid(),
+            Self::Ranked(ranks, codes) => ranks.is_valid() && holds_codes(codes),
+            Self::Tiered(ranks, it) => ranks.is_valid() && it.tiers.iter().all(|it| it.width < 32),
+        }
     }
 
     /// The number of keys that have a code, in time that is linear in the bytes.
@@ -130,7 +149,7 @@ impl Code {
     pub(crate) fn distance(self) -> Option<u32> {
         match self.0.checked_sub(2) {
             None => (self == Self::GOAL).then_some(0),
-            Some(distance) => (distance > 0).then_some(distance as u32),
+            Some(distance) => distance.try_into().ok().filter(|&distance| distance > 0),
         }
     }
 }

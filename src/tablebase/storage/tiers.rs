@@ -25,6 +25,7 @@ pub const BLOCK_BYTES: usize = 4 + BLOCK_FLAGS as usize / 8;
 
 /// A map from rank to code.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "file", derive(serde::Serialize, serde::Deserialize))]
 pub struct Tiers {
     pub palette: Palette,
     /// Those after the last are empty.
@@ -32,6 +33,7 @@ pub struct Tiers {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
+#[cfg_attr(feature = "file", derive(serde::Serialize, serde::Deserialize))]
 pub struct Tier {
     /// The number of items that it holds.
     pub fields: u32,
