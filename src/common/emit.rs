@@ -150,6 +150,8 @@ pub enum EmitError {
     BadPrefix(String),
     /// A table with this name was already emitted.
     NameTaken(String),
+    /// The tablebase is a constant that fails its check.
+    OtherRules,
     /// The table is sparse, and this many solvable boards are too many to hash.
     TooManyToHash(usize),
     /// This file could not be written.
@@ -170,6 +172,7 @@ impl fmt::Display for EmitError {
                  no digit first"
             ),
             Self::NameTaken(name) => write!(f, "two tables are named {name}; rename one"),
+            Self::OtherRules => f.write_str("the table was made from other rules than it has now"),
             Self::TooManyToHash(count) => write!(
                 f,
                 "the table has {count} solvable boards, and a hash of over {MAX_HASHED} is slow \

@@ -7,6 +7,8 @@
     allow(dead_code, unused_imports, reason = "other builds use a part")
 )]
 
+#[cfg(all(library, feature = "generate"))]
+pub mod c;
 #[cfg(any(feature = "generate", not(library)))]
 pub mod emit;
 #[cfg(all(library, feature = "file"))]

@@ -7,6 +7,8 @@
 //!
 //! [The manual](crate::manual::tablebase) goes from an empty crate to a proven table.
 
+#[cfg(feature = "generate")]
+mod c;
 pub(crate) mod check;
 #[cfg(feature = "generate")]
 mod emit;

@@ -1,24 +1,10 @@
 /* Probes every board of the domain in order, and prints what `frogtable export --format csv` does.
  * It runs on a PC, or on an AVR under simavr. */
 
-#include <stdio.h>
 #include <string.h>
 
+#include "serial.h"
 #include "table.h"
-
-#ifdef __AVR__
-#include <avr/sleep.h>
-#include <util/delay_basic.h>
-
-/* It waits out a character, because simavr sleeps whenever the port's status is polled. */
-static int put(char c, FILE *stream)
-{
-    (void)stream;
-    UDR0 = (uint8_t)c;
-    _delay_loop_1(80);
-    return 0;
-}
-#endif
 
 static char board[] = T_GOAL;
 /* How many more of '<', '>' and '_' the board may take. */
@@ -27,13 +13,13 @@ static int spare[3];
 static void print_row(void)
 {
     t_answer answer = t_probe(board);
-    int end = answer.from + answer.hop;
+    int landing = answer.from + answer.hop;
     if (answer.outcome == T_DEAD) return;
     printf("%s,%d,", board, answer.distance);
     if (answer.outcome == T_SOLVED) puts(",");
     else if (answer.outcome != T_SOLVABLE) puts("outside");
-    else if (answer.to == end && end >= 0) printf("%d,%d\n", answer.from, answer.to);
-    else if (answer.to == T_BANK && (end == -1 || end == T_STONES)) printf("%d,bank\n", answer.from);
+    else if (answer.to == landing && landing >= 0) printf("%d,%d\n", answer.from, answer.to);
+    else if (answer.to == T_BANK && (landing == -1 || landing == T_STONES)) printf("%d,bank\n", answer.from);
     else puts("the hop does not match the landing");
 }
 
@@ -53,17 +39,12 @@ static void print_rows(int stone)
 int main(void)
 {
     int i;
-#ifdef __AVR__
-    UCSR0B = _BV(TXEN0);
-    fdevopen(put, NULL);
-#endif
+    begin();
     for (i = 0; i < T_STONES; i++) spare[board[i] == '<' ? 0 : board[i] == '>' ? 1 : 2]++;
     /* The goal of crossing has no frogs, and its domain has any. */
     if (!strpbrk(board, "<>")) spare[0] = spare[1] = T_STONES;
     puts("board,distance,from,to");
     print_rows(0);
-#ifdef __AVR__
-    sleep_mode(); /* With interrupts off, this ends the simulation. */
-#endif
+    end();
     return 0;
 }

@@ -68,6 +68,15 @@ fn an_exported_file_answers_as_its_puzzle_does() {
 }
 
 #[test]
+fn a_tablebase_is_named_as_one() {
+    let folder = Folder::with("t", include_bytes!("../data/v3-array.frog"));
+    for action in ["solve", "hint", "info", "export", "check"] {
+        let run = folder.run(&format!("{action} --table t"));
+        run.refused(&["t: the file is a tablebase", "its rules are in Rust"]);
+    }
+}
+
+#[test]
 fn check_alone_proves_every_built_in() {
     let pins = common::fingerprints()
         .into_iter()

@@ -6,6 +6,7 @@ pub mod diagram;
 pub mod format;
 pub mod graph;
 pub mod reference;
+pub mod samples;
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;

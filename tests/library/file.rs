@@ -86,7 +86,9 @@ fn any_one_flipped_bit_is_caught() {
             file[bit / 8] ^= 1 << (bit % 8);
             let cause = match bit / 8 {
                 0..8 => "does not begin as",
-                8..10 => "format version",
+                8..10 if !(1..=3).contains(&u16::from_le_bytes([file[8], file[9]])) => {
+                    "format version"
+                }
                 31..HEADER => "declared length",
                 _ => "checksum",
             };
@@ -101,8 +103,8 @@ fn other_files_and_newer_versions_are_named() {
         assert_eq!(Table::load(other).unwrap_err(), LoadError::NotATable);
     }
     assert_eq!(
-        Table::load(b"\x89FROGTB\n\x03\0").unwrap_err(),
-        LoadError::Version(3)
+        Table::load(b"\x89FROGTB\n\x04\0").unwrap_err(),
+        LoadError::Version(4)
     );
 }
 

@@ -1,6 +1,8 @@
 //! A user's own puzzle. `examples/puzzles` holds the published answers.
 
 mod answers;
+#[cfg(feature = "file")]
+mod file;
 mod mistakes;
 mod other_rules;
 mod proof;

@@ -40,6 +40,17 @@ fn the_check_sees_any_change_at_any_start_or_on_the_best_line() {
 }
 
 #[test]
+fn the_check_sees_a_change_on_the_best_line_of_a_later_start() {
+    let mut old = Graph::path(&[1; 100]);
+    old.starts.insert(0, 100);
+    let mut new = old.clone();
+    new.edges[70].push((0, 1));
+    when_stale(&old, &new, |table, _| {
+        assert_eq!(table.check(), Err(OtherRules))
+    });
+}
+
+#[test]
 fn the_walk_of_the_check_sees_a_change_off_the_best_line() {
     // The start is the goal, so it has no line.
     let old = Graph {
