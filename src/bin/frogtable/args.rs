@@ -112,10 +112,9 @@ fn with_exit_status(examples: &str) -> String {
 
 /// Reads the command line, where a board may start with `-` and a mistyped option is still an error.
 pub fn parse() -> Result<Command, clap::Error> {
-    let colour = if terminal::allows_colour() {
-        ColorChoice::Auto
-    } else {
-        ColorChoice::Never
+    let colour = match *terminal::HAS_COLOUR {
+        true => ColorChoice::Auto,
+        false => ColorChoice::Never,
     };
     let mut all = Command::command().color(colour).mut_subcommands(|command| {
         let name = command.get_name().to_owned();

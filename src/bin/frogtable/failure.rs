@@ -37,6 +37,10 @@ impl Failure {
         }
     }
 
+    pub fn on_line(self, line: u64) -> Self {
+        self.at(format_args!("line {line}"))
+    }
+
     /// The message on one line.
     pub fn message(&self) -> String {
         match self {

@@ -12,6 +12,7 @@ use crate::notation::{CountFrom, Format, Notation, count, write_json};
 use crate::puzzle_args::PuzzleArgs;
 use crate::step::MoveList;
 use crate::tables::Tables;
+use crate::terminal::Colour;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -69,7 +70,7 @@ fn print_moves(
     for step in steps {
         // The heading says that the board is lost. Each move leads to another dead end.
         let rating = par.map_or(Rating::DeadEnd, |_| step.rating);
-        let (after, style) = (notation.signs(&step.board), notation.palette.of(rating));
+        let (after, style) = (notation.signs(&step.board), Colour::of(rating));
         writeln!(out, "  {step:10}  {after}  {style}{rating}{style:#}")?;
     }
     Ok(())

@@ -7,11 +7,13 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, unreadable};
 use crate::file_args::is_stdin;
 
 /// The longest line, in bytes of UTF-8.
 pub const MAX_LINE: usize = 4096;
+/// The longest list of moves or answer, in bytes of UTF-8.
+const MAX_GAME: u64 = 1 << 20;
 
 /// A file, or standard input for `-`.
 pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
@@ -22,10 +24,23 @@ pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
 }
 
 /// The same as UTF-8, without its byte-order mark. Input that has no mark passes unchanged.
-pub fn open_text(path: &Path) -> io::Result<Box<dyn Read>> {
+fn open_text(path: &Path) -> io::Result<Box<dyn Read>> {
     let input = open(path)?;
     let text = DecodeReaderBytesBuilder::new().strip_bom(true).build(input);
     Ok(Box::new(text))
+}
+
+/// The whole text of a game, which an error calls `name`.
+pub fn read_game(path: &Path, name: &str) -> Result<String, Failure> {
+    let mut bytes = Vec::new();
+    open_text(path)
+        .and_then(|text| text.take(MAX_GAME + 1).read_to_end(&mut bytes))
+        .map_err(|error| unreadable(name, error))?;
+    if bytes.len() as u64 > MAX_GAME {
+        let cause = format!("{name} is longer than 1 MiB");
+        return Err(Failure::with_help(cause, "give one game alone"));
+    }
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 /// Reads lines in constant memory. A line ends in LF, CRLF, CR or the end of input.

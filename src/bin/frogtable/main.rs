@@ -11,7 +11,6 @@ mod export;
 mod failure;
 mod file_args;
 mod forward;
-mod game_text;
 mod grade;
 mod grid;
 mod hint;

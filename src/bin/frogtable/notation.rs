@@ -9,7 +9,6 @@ use serde::Serialize;
 
 use crate::puzzle_args::PuzzleArgs;
 use crate::step::stones;
-use crate::terminal::Palette;
 
 /// The formats of the commands that report on a board.
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -45,7 +44,6 @@ pub struct Notation {
     pub numbering: Numbering,
     /// Only for text that people read.
     pub legend: Legend,
-    pub palette: Palette,
 }
 
 impl Notation {
@@ -53,7 +51,6 @@ impl Notation {
         Self {
             numbering: option.count_from,
             legend: puzzle.parser().legend(),
-            palette: Palette::for_stdout(),
         }
     }
 

@@ -1,40 +1,60 @@
 //! What `replay` and `grade` make of a game: a rating for each move, and a verdict in words.
 
+use std::fmt;
 use std::path::Path;
 
-use frogtable::{Board, Landing, MoveError, Rating, WrittenMove};
+use frogtable::{Board, Landing, MoveError, Numbering, Rating, WrittenMove};
 use serde::Serialize;
 
 use crate::answer::{Attempt, GameReader, OnLine, Transcript};
 use crate::failure::Failure;
-use crate::game_text;
-use crate::notation::{Notation, count};
-use crate::puzzle::Puzzle;
+use crate::input::read_game;
+use crate::notation::count;
 use crate::puzzle_args::PuzzleArgs;
 use crate::step::Step;
 use crate::tables::Tables;
 
 /// Reviews any number of games from one start.
 pub struct Reviewer {
-    pub puzzle: Puzzle,
+    pub reader: GameReader,
     /// The distance of the start.
     pub par: Option<u16>,
-    pub reader: GameReader,
-    notation: Notation,
     tables: Tables,
 }
 
+/// It serialises as `replay`'s JSON.
+#[derive(Serialize)]
 pub struct Review {
-    pub puzzle: Puzzle,
-    pub par: Option<u16>,
-    pub game: Transcript,
+    /// The start, in arrows.
+    pub board: String,
+    goal: String,
+    distance: Option<u16>,
+    solved: bool,
     /// The game's legal moves.
-    pub steps: Vec<Step>,
-    pub verdict: Verdict,
+    pub moves: Vec<RatedStep>,
+    illegal: Option<Illegal>,
     /// The number of the first move that is slower than best play, leads to a dead end or is illegal.
-    pub first_mistake: Option<u64>,
+    pub first_mistake: Option<usize>,
+    note: Option<String>,
+    #[serde(skip)]
+    pub verdict: Verdict,
     /// One line: the moves against par, the faults, and how the game was read.
+    #[serde(skip)]
     pub summary: String,
+}
+
+#[derive(Serialize)]
+pub struct RatedStep {
+    #[serde(flatten)]
+    pub step: Step,
+    rating: &'static str,
+    pub line: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct Illegal {
+    r#move: usize,
+    why: String,
 }
 
 /// From best to worst.
@@ -57,16 +77,6 @@ impl Verdict {
         Self::Unreadable,
     ];
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Optimal => "optimal",
-            Self::Solved => "solved",
-            Self::Unsolved => "unsolved",
-            Self::Illegal => "illegal",
-            Self::Unreadable => "unreadable",
-        }
-    }
-
     /// How the command ends, once it has printed this. With `only_optimal`, a longer solution fails.
     pub fn status(self, only_optimal: bool) -> Result<(), Failure> {
         match self {
@@ -78,73 +88,102 @@ impl Verdict {
     }
 }
 
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
 impl Reviewer {
     pub fn new(
         mut tables: Tables,
         start: Board,
         args: &PuzzleArgs,
-        notation: Notation,
+        numbering: Numbering,
     ) -> Result<Self, Failure> {
         let distances = tables.distances(start)?;
         Ok(Self {
-            puzzle: distances.puzzle,
+            reader: GameReader {
+                puzzle: distances.puzzle,
+                parser: args.parser(),
+                numbering,
+            },
             par: distances.par(),
-            reader: GameReader::new(distances.puzzle, args.parser().0, notation.numbering),
-            notation,
             tables,
         })
     }
 
     /// For games from the start that the arguments give.
-    pub fn open(args: &PuzzleArgs, notation: Notation) -> Result<Self, Failure> {
+    pub fn open(args: &PuzzleArgs, numbering: Numbering) -> Result<Self, Failure> {
         let tables = Tables::open(args)?;
         let start = tables.start(args)?;
-        Self::new(tables, start, args, notation)
+        Self::new(tables, start, args, numbering)
     }
 
-    /// The game in a program's output. An error does not name the file.
+    /// The game in a program's output, in a file or on standard input. An error does not name the file.
     pub fn review_answer(&mut self, path: &Path) -> Result<Review, Failure> {
-        let game = self.reader.answer(&game_text::answer(path)?);
-        self.review(game.map_err(Failure::Input)?)
+        let text = read_game(path, "the file")?;
+        if text.contains('\0') {
+            let cause = "the file is binary, or UTF-16 with no byte-order mark";
+            return Err(Failure::with_help(cause, "save it as plain text in UTF-8"));
+        }
+        if text.trim().is_empty() {
+            return Err(Failure::input("the file is empty"));
+        }
+        // Colours are dropped a line at a time, so an escape that is never closed hides only its line.
+        let lines = text.split_inclusive('\n');
+        let text = String::from_iter(lines.flat_map(anstream::adapter::strip_str));
+        self.review(self.reader.answer(&text).map_err(Failure::Input)?)
     }
 
     pub fn review(&mut self, game: Transcript) -> Result<Review, Failure> {
-        let (mut board, numbering) = (self.puzzle.start, self.notation.numbering);
+        let (puzzle, numbering) = (self.reader.puzzle, self.reader.numbering);
         // The faults are the first mistake, the move to a dead end and the illegal move.
-        let (mut steps, mut faults) = (Vec::new(), Vec::new());
-        for (number, played) in (1..).zip(&game.moves) {
+        let (mut board, mut moves, mut faults) = (puzzle.start, Vec::new(), Vec::new());
+        for (number, &OnLine { item, line }) in (1..).zip(&game.moves) {
             let distances = self.tables.distances(board)?;
-            let step = distances.step(played.item, numbering);
-            let is_first = matches!(step.rating, Rating::Slower(_)) && faults.is_empty();
-            if is_first || step.rating == Rating::DeadEnd {
+            let step = distances.step(item, numbering);
+            // The names that serde gives. How much slower follows from the distances.
+            let (rating, is_fault) = match step.rating {
+                Rating::Best => ("best", false),
+                Rating::Slower(_) => ("slower", faults.is_empty()),
+                Rating::DeadEnd => ("dead_end", true),
+                Rating::AlreadyLost => ("already_lost", false),
+            };
+            if is_fault {
                 let best = distances.optimal_moves(board).next();
                 let best = best.map(|mv| Step::best(mv, numbering));
                 faults.push((number, mistake(&step, best)));
             }
-            board = played.item.1;
-            steps.push(step);
+            board = item.1;
+            moves.push(RatedStep { step, rating, line });
         }
         if let Some((attempt, error)) = game.illegal {
-            faults.push((steps.len() as u64 + 1, self.illegal(attempt, error)));
+            faults.push((moves.len() + 1, self.illegal(attempt, error)));
         }
-        let verdict = match game.illegal {
-            Some(_) => Verdict::Illegal,
-            None if !game.is_solved => Verdict::Unsolved,
-            None if faults.is_empty() => Verdict::Optimal,
-            None => Verdict::Solved,
-        };
         Ok(Review {
-            verdict,
-            puzzle: self.puzzle,
-            par: self.par,
-            summary: self.summary(&game, &faults),
+            board: puzzle.start.to_string(),
+            goal: puzzle.goal.to_string(),
+            distance: self.par,
+            solved: game.is_solved,
+            illegal: game.illegal.map(|(_, error)| Illegal {
+                r#move: moves.len() + 1,
+                why: error.display(numbering).to_string(),
+            }),
+            moves,
             first_mistake: faults.first().map(|fault| fault.0),
-            steps,
-            game,
+            note: (!game.notes.is_empty()).then(|| game.notes.join(" ")),
+            verdict: match game.illegal {
+                Some(_) => Verdict::Illegal,
+                None if !game.is_solved => Verdict::Unsolved,
+                None if faults.is_empty() => Verdict::Optimal,
+                None => Verdict::Solved,
+            },
+            summary: self.summary(&game, &faults),
         })
     }
 
-    fn summary(&self, game: &Transcript, faults: &[(u64, String)]) -> String {
+    fn summary(&self, game: &Transcript, faults: &[(usize, String)]) -> String {
         let moves = count(game.moves.len() as u64, "move");
         let mut sentences = vec![match (game.is_solved, self.par) {
             (true, _) if faults.is_empty() => format!("Solved in {moves}, which is par."),
@@ -166,14 +205,13 @@ impl Reviewer {
     }
 
     fn illegal(&self, attempt: OnLine<Attempt>, error: MoveError) -> String {
-        let (notation, has_banks) = (self.notation, self.puzzle.rules.banks());
-        let numbering = notation.numbering;
+        let (numbering, has_banks) = (self.reader.numbering, self.reader.puzzle.rules.banks());
         let frog = |from| WrittenMove { from, to: None }.display(numbering);
         let subject = match attempt.item {
             Attempt::Move(WrittenMove { to: None, .. }) => "the move".into(),
             Attempt::Move(written) => written.display(numbering).to_string(),
             Attempt::Hop(from, hop) => format!("the hop of {hop} from {}", frog(from)),
-            Attempt::Board(board) => format!("'{}'", notation.legend.display(board)),
+            Attempt::Board(board) => format!("'{}'", self.reader.parser.legend().display(board)),
         };
         let place = attempt.line.map(|line| format!(" on line {line}"));
         let advice = match (attempt.item, error) {

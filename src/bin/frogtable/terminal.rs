@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::io::{self, IsTerminal, Write};
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
@@ -9,49 +10,42 @@ use clap::builder::styling::{AnsiColor, Style};
 use frogtable::Rating;
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
-pub fn allows_colour() -> bool {
+pub static HAS_COLOUR: LazyLock<bool> = LazyLock::new(|| {
     io::stdout().is_terminal() && AutoStream::choice(&io::stdout()) != ColorChoice::Never
-}
+});
 
 /// Standard output. A terminal gets styles in a form that it knows; a pipe gets every byte as it is.
 pub fn stdout() -> Box<dyn Write> {
     match io::stdout().lock() {
-        stdout if allows_colour() => Box::new(AutoStream::auto(stdout)),
+        stdout if *HAS_COLOUR => Box::new(AutoStream::auto(stdout)),
         stdout => Box::new(stdout),
     }
 }
 
-/// The styles of text output. They are all plain where colour is not allowed.
-#[derive(Clone, Copy, Default)]
-pub struct Palette {
-    pub right: Style,
-    pub left: Style,
-    pub good: Style,
-    pub bad: Style,
-    pub quiet: Style,
-}
+/// A style of text: `{}` begins it and `{:#}` ends it. Both are empty where colour is not allowed.
+#[derive(Clone, Copy)]
+pub struct Colour(Style);
 
-impl Palette {
-    pub fn for_stdout() -> Self {
-        if !allows_colour() {
-            return Self::default();
-        }
-        Self {
-            right: AnsiColor::Green.on_default().bold(),
-            left: AnsiColor::Magenta.on_default().bold(),
-            good: AnsiColor::Green.on_default(),
-            bad: AnsiColor::Red.on_default(),
-            quiet: Style::new().dimmed(),
+impl Colour {
+    pub const RIGHT: Self = Self(AnsiColor::Green.on_default().bold());
+    pub const LEFT: Self = Self(AnsiColor::Magenta.on_default().bold());
+    pub const GOOD: Self = Self(AnsiColor::Green.on_default());
+    pub const BAD: Self = Self(AnsiColor::Red.on_default());
+    pub const QUIET: Self = Self(Style::new().dimmed());
+
+    pub fn of(rating: Rating) -> Self {
+        match rating {
+            Rating::Best => Self::GOOD,
+            Rating::Slower(_) => Self(Style::new()),
+            Rating::DeadEnd => Self::BAD,
+            Rating::AlreadyLost => Self::QUIET,
         }
     }
+}
 
-    pub fn of(self, rating: Rating) -> Style {
-        match rating {
-            Rating::Best => self.good,
-            Rating::Slower(_) => Style::new(),
-            Rating::DeadEnd => self.bad,
-            Rating::AlreadyLost => self.quiet,
-        }
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if *HAS_COLOUR { self.0.fmt(f) } else { Ok(()) }
     }
 }
 

@@ -133,7 +133,7 @@ impl<'a> BoardList<'a> {
                 sheet = fresh.find_map(|mut rows| find(&mut rows));
             }
         }
-        let sheet = (sheet.transpose()).map_err(|error| error.at(format_args!("line {line}")))?;
+        let sheet = (sheet.transpose()).map_err(|error| error.on_line(line))?;
         // No board names a column, but a single digit may.
         let is_board = |cell: &String| cell.trim().len() > 1 && self.parser.read(cell).is_ok();
         if let Some(sheet) = sheet.filter(|sheet| !sheet.header.cells.iter().any(is_board)) {
@@ -206,7 +206,7 @@ pub fn answer_each(
             }
             Err(failure) => {
                 out.flush()?;
-                failure.at(format_args!("line {line}")).report();
+                failure.on_line(line).report();
             }
         }
         result = Err(Failure::Reported);

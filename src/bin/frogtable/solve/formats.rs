@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use frogtable::Frog;
 
 use super::svg;
-use crate::grid::Grid;
+use crate::grid;
 use crate::notation::{Notation, count, write_json};
 use crate::step::{MoveList, stones};
 
@@ -26,21 +26,18 @@ pub enum Format {
 }
 
 pub fn print(
-    solution: MoveList<'_>,
+    mut solution: MoveList<'_>,
     format: Format,
     notation: Notation,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let (start, length) = (&solution.board, solution.distance.unwrap_or(0));
-    let steps = &mut std::iter::from_fn(|| solution.moves.borrow_mut().next());
+    let steps = solution.moves.get_mut();
     match format {
         Format::Text => {
-            let (grid, mut jumps) = (Grid::begin(out, notation, start, length)?, 0);
-            for (number, step) in (1..).zip(steps) {
-                jumps += u64::from(step.hop.abs() > 1);
-                grid.row(out, number, &step)?;
-                writeln!(out)?;
-            }
+            let mut jumps = 0;
+            let steps = steps.inspect(|step| jumps += u64::from(step.hop.abs() > 1));
+            grid::print(start, length, steps.map(|step| (step, "")), notation, out)?;
             let (moves, steps) = (count(length, "move"), count(length - jumps, "step"));
             writeln!(out, "\n{moves}: {steps} and {}", count(jumps, "jump"))
         }
