@@ -150,7 +150,7 @@ pub fn parse() -> Result<Command, clap::Error> {
 }
 
 /// `words` as clap needs them. A board that begins with a dash is joined to its option by `=`, or else
-/// moved behind `--`. Wildcards are expanded, but only in a list of files, since in a board `*` is a gap.
+/// moved behind `--`.
 fn for_clap(command: &clap::Command, words: &[OsString]) -> Vec<OsString> {
     let texts = Vec::from_iter(words.iter().map(|word| word.to_string_lossy()));
     let legend = texts
@@ -163,16 +163,11 @@ fn for_clap(command: &clap::Command, words: &[OsString]) -> Vec<OsString> {
     let takes_next = |arg: &Arg| arg.get_action().takes_values() && !arg.is_require_equals_set();
 
     let (mut kept, mut escaped) = (Vec::<OsString>::new(), Vec::new());
-    let (mut previous, mut in_list) = (None, false);
+    let mut previous = None;
     for (i, (word, text)) in words.iter().zip(&texts).enumerate() {
         let option = find_option(command, text);
         let is_dashed = text.starts_with('-') && text != "-";
-        if is_dashed {
-            in_list = option.is_some_and(file_args::takes_many_paths);
-        }
-        if in_list && !is_dashed {
-            kept.extend(file_args::expand_wildcards(word));
-        } else if !is_dashed || option.is_some() || !may_be_board(text, legend.unwrap_or("")) {
+        if !is_dashed || option.is_some() || !may_be_board(text, legend.unwrap_or("")) {
             kept.push(word.clone());
         } else if let Some(name) = kept.last_mut().filter(|_| previous.is_some_and(takes_next)) {
             name.extend(["=".as_ref(), word.as_os_str()]);

@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction, Command, ValueHint};
 use clap_complete::Shell;
 
 use crate::failure::Failure;
-use crate::file_args::{takes_many_paths, takes_path};
+use crate::file_args::takes_path;
 
 const PUZZLES: [&str; 2] = ["crossing", "swap"];
 
@@ -69,7 +69,7 @@ set edit:completion:arg-completer[frogtable] = {{|@words|
 /// `command` with files offered only for paths.
 fn with_values(command: Command) -> Command {
     // A script takes the second file of a list for a positional argument.
-    let has_list = command.get_arguments().any(takes_many_paths);
+    let has_list = command.get_arguments().any(|arg| arg.get_id() == "answers");
     // A script would offer a value after a space, so each `--option=value` is listed as a flag.
     let mut flags = Vec::new();
     let command = command.mut_args(|arg| {

@@ -1,7 +1,6 @@
 //! What holds for every option that names a file.
 
 use std::borrow::Cow;
-use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use clap::error::ErrorKind;
@@ -25,36 +24,29 @@ pub fn takes_path(arg: &Arg) -> bool {
     arg.get_value_parser().type_id() == value_parser!(PathBuf).type_id()
 }
 
-pub fn takes_many_paths(arg: &Arg) -> bool {
-    takes_path(arg)
-        && arg
-            .get_num_args()
-            .is_some_and(|count| count.max_values() > 1)
-}
-
-/// `word` with `*` and `?` expanded, which Windows shells leave to the program.
-pub fn expand_wildcards(word: &OsStr) -> Vec<OsString> {
-    matching_files(word).unwrap_or_else(|| vec![word.into()])
-}
-
-/// The files that `word` matches, if it is a pattern that matches any and is no file's own name.
-fn matching_files(word: &OsStr) -> Option<Vec<OsString>> {
-    let is_pattern = |text: &&str| text.contains(['*', '?']) && !Path::new(text).exists();
-    let pattern = word.to_str().filter(is_pattern)?.replace('[', "[[]");
+/// `path` with `*` and `?` expanded, which Windows shells leave to the program. It stays as it is if it is
+/// a file's own name, or matches none.
+pub fn expand_wildcards(path: &Path) -> Vec<PathBuf> {
     let options = glob::MatchOptions {
         case_sensitive: !cfg!(windows),
         ..Default::default()
     };
-    let argument = |found: glob::GlobResult| {
+    let pattern = (path.to_str()).filter(|text| text.contains(['*', '?']) && !path.exists());
+    let matches = pattern.and_then(|text| glob::glob_with(&text.replace('[', "[[]"), options).ok());
+    let files = Vec::from_iter(matches.into_iter().flatten().map(|found| {
         // A folder that cannot be listed is kept, so that the command reports it.
         let path = found.unwrap_or_else(|error| error.path().into());
+        // A name with a leading dash is given as it must be typed, so `-` is not standard input.
         match path.to_string_lossy().starts_with('-') {
-            true => Path::new(".").join(path).into(),
-            false => path.into(),
+            true => Path::new(".").join(path),
+            false => path,
         }
-    };
-    let files = Vec::from_iter(glob::glob_with(&pattern, options).ok()?.map(argument));
-    (!files.is_empty()).then_some(files)
+    }));
+    if files.is_empty() {
+        vec![path.into()]
+    } else {
+        files
+    }
 }
 
 /// Fails if two values of the options of `command` name standard input.

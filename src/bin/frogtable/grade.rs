@@ -7,6 +7,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use crate::failure::{Failure, after_report};
+use crate::file_args::expand_wildcards;
 use crate::notation::{CountFrom, count};
 use crate::puzzle_args::PuzzleArgs;
 use crate::review::{Reviewer, Verdict};
@@ -41,7 +42,8 @@ enum Format {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let mut reviewer = Reviewer::open(&args.puzzle, args.count_from.count_from)?;
-    let rows = Vec::from_iter(args.answers.iter().map(|path| grade(path, &mut reviewer)));
+    let paths = args.answers.iter().flat_map(|path| expand_wildcards(path));
+    let rows = Vec::from_iter(paths.map(|path| grade(&path, &mut reviewer)));
     let printed = match args.format {
         Format::Text => write_text(&rows, out),
         Format::Csv => write_csv(&rows, out),
