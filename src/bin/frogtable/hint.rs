@@ -1,6 +1,6 @@
 //! `frogtable hint`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use frogtable::Rating;
@@ -40,11 +40,10 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let notation = Notation::new(&args.count_from, puzzle);
     let Some(path) = &args.boards else {
         let distances = tables.distances(tables.start(puzzle)?)?;
-        return Ok(print_moves(distances, *format, notation, out)?);
+        return print_moves(distances, *format, notation, out);
     };
     answer_each(path, puzzle, args.inline_errors, out, |board, out| {
-        let printed = print_moves(tables.distances(board)?, *format, notation, out);
-        Ok(printed.map_err(Failure::from))
+        print_moves(tables.distances(board)?, *format, notation, out)
     })
 }
 
@@ -54,11 +53,11 @@ fn print_moves(
     format: Format,
     notation: Notation,
     out: &mut dyn Write,
-) -> io::Result<()> {
+) -> Result<(), Failure> {
     let (puzzle, par) = (distances.puzzle, distances.par());
     let steps = (puzzle.moves(puzzle.start)).map(|mv| distances.step(mv, notation.numbering));
     if format == Format::Json {
-        return write_json(out, &MoveList::new(puzzle, par, steps));
+        return Ok(write_json(out, &MoveList::new(puzzle, par, steps))?);
     }
 
     let board = notation.legend.display(puzzle.start);

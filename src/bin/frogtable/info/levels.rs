@@ -7,14 +7,13 @@ use frogtable::{Board, Outcome, Table};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::percent;
+use super::{Args, percent};
 use crate::failure::Failure;
 use crate::forward::{make_room, max_boards};
 use crate::list::answer_each;
 use crate::memory_limit::MemoryLimit;
 use crate::notation::{Format, count, write_json};
 use crate::puzzle::{Puzzle, par};
-use crate::puzzle_args::PuzzleArgs;
 use crate::tables::{Tables, Wanted};
 
 #[derive(Serialize)]
@@ -25,22 +24,17 @@ struct Level {
     win_chance: Option<f64>,
 }
 
-pub fn run(
-    path: &Path,
-    mut tables: Tables,
-    args: &PuzzleArgs,
-    format: Format,
-    out: &mut dyn Write,
-) -> Result<(), Failure> {
-    let (mut safe, legend) = (Safe::default(), args.parser().legend());
-    answer_each(path, args, false, out, |board, out| {
+pub fn run(path: &Path, args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
+    let (mut tables, mut safe) = (Tables::open(&args.puzzle)?, Safe::default());
+    let (legend, limit) = (args.puzzle.parser().legend(), args.puzzle.max_memory);
+    answer_each(path, &args.puzzle, false, out, |board, out| {
         let puzzle = tables.puzzle(board)?;
         let (distance, win_chance) = match tables.evaluate(puzzle) {
             Some((distance, chance)) => (distance, Some(chance)),
             None => {
                 safe.forget_other_lengths(board);
                 let table = tables.table(board, Wanted::Any)?;
-                (par(table), safe.win_chance(table, args.max_memory))
+                (par(table), safe.win_chance(table, limit))
             }
         };
         let level = Level {
@@ -50,16 +44,16 @@ pub fn run(
             win_chance,
         };
         let board = legend.display(board);
-        let printed = match (format, level.distance) {
+        match (args.format, distance) {
             (Format::Json, _) => write_json(out, &level),
             (Format::Text, None) => writeln!(out, "{board}  dead end"),
             (Format::Text, Some(distance)) => {
-                let chance = level.win_chance.map_or("unknown".into(), percent);
+                let chance = win_chance.map_or("unknown".into(), percent);
                 let moves = count(distance, "move");
                 writeln!(out, "{board}  {moves:>9}  random play wins: {chance}")
             }
-        };
-        Ok(printed.map_err(Failure::from))
+        }?;
+        Ok(())
     })
 }
 

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use frogtable::explore::{Size, domain_size};
-use frogtable::{Storage, Table};
+use frogtable::{Rules, Storage, Table};
 use serde::Serialize;
 
 use crate::failure::Failure;
@@ -58,21 +58,19 @@ struct Info {
     bytes: u64,
     fingerprint: Option<String>,
     #[serde(skip)]
-    has_backward_hops: bool,
-    #[serde(skip)]
     size: Size,
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let mut tables = Tables::open(&args.puzzle)?;
     if let Some(path) = &args.boards {
-        return levels::run(path, tables, &args.puzzle, args.format, out);
+        return levels::run(path, args, out);
     }
+    let mut tables = Tables::open(&args.puzzle)?;
     let start = tables.start(&args.puzzle)?;
     let table = tables.table(start, Wanted::Any.unless(args.compact))?;
     let info = Info::of(table, args)?;
     Ok(match args.format {
-        Format::Text => info.write_text(args.quick, out),
+        Format::Text => info.write_text(table.rules(), args.quick, out),
         Format::Json => write_json(out, &info),
     }?)
 }
@@ -111,12 +109,11 @@ impl Info {
                 _ => size.answers,
             },
             fingerprint: explorer.map(|_| table.fingerprint().to_string()),
-            has_backward_hops: table.rules().backward(),
             size,
         })
     }
 
-    fn write_text(&self, quick: bool, out: &mut dyn Write) -> io::Result<()> {
+    fn write_text(&self, rules: Rules, quick: bool, out: &mut dyn Write) -> io::Result<()> {
         let unknown = match quick {
             true => "unknown: left out by --quick",
             false => "unknown: too many boards for --max-memory",
@@ -124,7 +121,7 @@ impl Info {
         let known = |value: Option<String>| value.unwrap_or(unknown.into());
         let reachable = self.reachable.zip(self.reachable_dead);
         let win_chance = match self.win_chance {
-            None if self.has_backward_hops && reachable.is_some() => {
+            None if rules.backward() && reachable.is_some() => {
                 Some("unknown: games can circle".into())
             }
             chance => chance.map(percent),

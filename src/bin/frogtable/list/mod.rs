@@ -179,14 +179,14 @@ struct BadLine {
     error: String,
 }
 
-/// Has `answer` print the result for each board at `path`. Its outer failure is about that board alone,
-/// and its inner one, from printing, ends the list.
+/// Prints what `answer` writes for each board at `path`. A failure of `answer` is about that board
+/// alone, so the list goes on.
 pub fn answer_each(
     path: &Path,
     puzzle: &PuzzleArgs,
     inline_errors: bool,
     out: &mut dyn Write,
-    mut answer: impl FnMut(Board, &mut dyn Write) -> Result<Result<(), Failure>, Failure>,
+    mut answer: impl FnMut(Board, &mut Vec<u8>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     if puzzle.has_start()? {
         return Err(Failure::input(
@@ -194,17 +194,16 @@ pub fn answer_each(
         ));
     }
     let mut list = BoardList::open(path, puzzle.parser())?;
-    let mut result = Ok(());
+    let (mut text, mut result) = (Vec::new(), Ok(()));
     while let Some(Entry { line, board }) = list.next(out)? {
-        match board.and_then(|board| answer(board, out)) {
-            Ok(printed) => {
-                printed?;
-                continue;
-            }
-            Err(Failure::Input(error)) if inline_errors => {
-                write_json(out, &BadLine { line, error })?;
-            }
-            Err(failure) => {
+        text.clear();
+        let Err(failure) = board.and_then(|board| answer(board, &mut text)) else {
+            out.write_all(&text)?;
+            continue;
+        };
+        match failure {
+            Failure::Input(error) if inline_errors => write_json(out, &BadLine { line, error })?,
+            failure => {
                 out.flush()?;
                 failure.on_line(line).report();
             }

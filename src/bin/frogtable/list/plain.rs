@@ -4,13 +4,10 @@
 //! line = [[number] board] {empty cell} ["#" comment]
 //! ```
 
-use std::sync::LazyLock;
-
 use frogtable::Board;
-use regex_lite::Regex;
 
 use crate::failure::Failure;
-use crate::normalise::{is_error_value, without_floats};
+use crate::normalise::{is_error_value, regex, without_floats};
 use crate::puzzle_args::BoardParser;
 
 pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
@@ -124,23 +121,18 @@ fn without_empty_cells(text: &str, trim: fn(&str) -> &str) -> &str {
     text
 }
 
-/// A line number that is no part of a board: `1. `, `2) ` or `4: `; `(3) `; `(1) ` before no digit, which
-/// may be a stone; and `5 ` before arrows. The `.` of `1 . >` or `1.>` may be a gap.
-static NUMBERED: LazyLock<Regex> = LazyLock::new(|| {
-    let forms = [
-        r"([\d０-９]+[.:)\]．。：）])[ \t](.*)",
-        r"([(\[（](?:[3-9]|\d\d+)[)\]）])[ \t](.*)",
-        r"([(\[（]\d[)\]）])[ \t](\D*)",
-        r"([1-9]\d*)[ \t](\s*[<>_]+\s*)",
-    ];
-    let pattern = format!(r#"^[\s"']*(?:{})$"#, forms.join("|"));
-    Regex::new(&pattern).expect("the pattern is valid")
-});
-
-/// The board in `text`, perhaps after a line number.
+/// The board in `text`, perhaps after a line number that is no part of a board: `1. `, `2) ` or `4: `;
+/// `(3) `; `(1) ` before no digit, which may be a stone; and `5 ` before arrows. The `.` of `1 . >` or
+/// `1.>` may be a gap.
 fn numbered_board(text: &str, parser: BoardParser) -> Result<Board, Failure> {
+    let numbered = regex!(
+        r#"(?x) ^[\s"']* (?: ([\d０-９]+[.:)\]．。：）])      [\ \t] (.*)
+                           | ([(\[（](?:[3-9]|\d\d+)[)\]）]) [\ \t] (.*)
+                           | ([(\[（]\d[)\]）])              [\ \t] (\D*)
+                           | ([1-9]\d*)                     [\ \t] (\s*[<>_]+\s*) )$"#
+    );
     parser.read(text).or_else(|failure| {
-        let (_, [number, rest]) = NUMBERED.captures(text).ok_or(failure)?.extract();
+        let (_, [number, rest]) = numbered.captures(text).ok_or(failure)?.extract();
         (parser.read(rest)).map_err(|error| error.at(format!("after '{number}'")))
     })
 }
