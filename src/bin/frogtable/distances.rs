@@ -8,8 +8,8 @@ use num_bigint::BigUint;
 
 use crate::forward::Forward;
 use crate::memory_limit::MemoryLimit;
+use crate::notation::Step;
 use crate::puzzle::Puzzle;
-use crate::step::Step;
 
 /// The distances of a puzzle's start, of its successors, and of the boards on their optimal lines.
 #[derive(Clone, Copy)]

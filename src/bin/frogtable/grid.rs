@@ -6,8 +6,7 @@ use std::io::{self, Write};
 use frogtable::{Frog, Legend};
 use unicode_width::UnicodeWidthChar;
 
-use crate::notation::Notation;
-use crate::step::{Step, stones};
+use crate::notation::{Notation, Step, stones};
 use crate::terminal::Colour;
 
 /// Prints a game of `length` moves. Each of its `rows` is a move, and a remark to end the line.

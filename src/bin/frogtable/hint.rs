@@ -8,9 +8,8 @@ use frogtable::Rating;
 use crate::distances::Distances;
 use crate::failure::Failure;
 use crate::list::answer_each;
-use crate::notation::{CountFrom, Format, Notation, count, write_json};
+use crate::notation::{CountFrom, Format, MoveList, Notation, count, write_json};
 use crate::puzzle_args::PuzzleArgs;
-use crate::step::MoveList;
 use crate::tables::Tables;
 use crate::terminal::Colour;
 

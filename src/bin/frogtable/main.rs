@@ -25,7 +25,6 @@ mod puzzle_args;
 mod replay;
 mod review;
 mod solve;
-mod step;
 mod table_file;
 mod tables;
 mod terminal;

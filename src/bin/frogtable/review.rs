@@ -9,9 +9,8 @@ use serde::Serialize;
 use crate::answer::{Attempt, GameReader, OnLine, Transcript};
 use crate::failure::Failure;
 use crate::input::read_game;
-use crate::notation::count;
+use crate::notation::{Step, count};
 use crate::puzzle_args::PuzzleArgs;
-use crate::step::Step;
 use crate::tables::Tables;
 
 /// Reviews any number of games from one start.

@@ -5,8 +5,8 @@ use std::cell::RefCell;
 use frogtable::{Board, Frog, Greedy, Numbering, Over, Rating, Rules};
 
 use crate::failure::Failure;
+use crate::notation::{MoveList, Step};
 use crate::puzzle_args::{PuzzleArgs, Teams};
-use crate::step::{MoveList, Step};
 
 /// The solution. A row can outgrow memory, so its boards are left empty unless `with_boards`.
 pub fn solution(

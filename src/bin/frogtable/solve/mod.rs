@@ -9,9 +9,8 @@ use frogtable::{Board, Frog, Move};
 
 use crate::distances::Distances;
 use crate::failure::Failure;
-use crate::notation::{CountFrom, Notation, count, write_json};
+use crate::notation::{CountFrom, MoveList, Notation, Step, count, stones, write_json};
 use crate::puzzle_args::PuzzleArgs;
-use crate::step::{MoveList, Step, stones};
 use crate::tables::Tables;
 use crate::{grid, terminal};
 

@@ -10,8 +10,7 @@ use std::io::{self, Write};
 
 use frogtable::{Frog, Numbering};
 
-use crate::notation::count;
-use crate::step::{Step, stones};
+use crate::notation::{Step, count, stones};
 
 /// The distance between stones, and between rows.
 const STONE: u64 = 32;
