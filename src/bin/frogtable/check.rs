@@ -8,7 +8,7 @@ use frogtable::generate::Fingerprint;
 use frogtable::{Board, Table, tables};
 use serde::Serialize;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, after_report};
 use crate::memory_limit::{COUNT, cannot};
 use crate::notation::{Format, write_json};
 use crate::puzzle::{Puzzle, Summary};
@@ -82,7 +82,7 @@ fn print(
         Format::Text => report.write_text(out),
         Format::Json => write_json(out, &report),
     };
-    result.and(printed.map_err(Failure::from))
+    after_report(printed, result)
 }
 
 /// Checks the named puzzle or the file. Given both, the file must be the table of that puzzle.

@@ -53,7 +53,7 @@ impl<T> OnLine<T> {
         Self { item, line }
     }
 
-    pub(super) fn map<U>(self, f: impl FnOnce(T) -> U) -> OnLine<U> {
+    pub fn map<U>(self, f: impl FnOnce(T) -> U) -> OnLine<U> {
         let (item, line) = (f(self.item), self.line);
         OnLine { item, line }
     }
@@ -85,10 +85,7 @@ impl Attempt {
 }
 
 impl Transcript {
-    pub(super) fn play(
-        puzzle: Puzzle,
-        attempts: impl IntoIterator<Item = OnLine<Attempt>>,
-    ) -> Self {
+    pub fn play(puzzle: Puzzle, attempts: impl IntoIterator<Item = OnLine<Attempt>>) -> Self {
         let (mut board, mut moves) = (puzzle.start, Vec::new());
         let played = attempts.into_iter().try_for_each(|attempt| {
             let illegal = |error| (attempt, error);
@@ -106,7 +103,7 @@ impl Transcript {
     }
 
     /// The game up to the goal. Only other solutions of the same length may follow it.
-    pub(super) fn first_of(puzzle: Puzzle, attempts: &[OnLine<Attempt>]) -> Reading {
+    pub fn first_of(puzzle: Puzzle, attempts: &[OnLine<Attempt>]) -> Reading {
         let play = |attempts: &[_]| Self::play(puzzle, attempts.iter().copied());
         let winning_move = |game| (play(game).moves.iter()).position(|mv| mv.item.1 == puzzle.goal);
         let Some(last) = winning_move(attempts) else {
@@ -119,30 +116,21 @@ impl Transcript {
         }
     }
 
-    /// The message that `explain` makes of a clause on how this game fails. It names the line where
-    /// it does, or else `line`.
-    pub(super) fn decline(
-        &self,
-        line: u64,
-        numbering: Numbering,
-        explain: impl FnOnce(String) -> String,
-    ) -> String {
+    /// The line where this game fails, if that is known, and a clause on how.
+    pub fn failure(&self, numbering: Numbering) -> (Option<u64>, String) {
         let count = self.moves.len();
-        let (place, failure) = match (self.illegal, self.moves.last()) {
+        match (self.illegal, self.moves.last()) {
             (Some((attempt, error)), _) => {
                 let (number, why) = (count + 1, error.display(numbering));
-                (
-                    attempt.line,
-                    format!("move {number} is illegal, because {why}"),
-                )
+                let how = format!("move {number} is illegal, because {why}");
+                (attempt.line, how)
             }
             (None, Some(last)) => (last.line, format!("the game stops after move {count}")),
             (None, None) => (None, "no move is found".into()),
-        };
-        at(place.unwrap_or(line), explain(failure))
+        }
     }
 
-    pub(super) fn with_note(mut self, note: impl Into<String>) -> Self {
+    pub fn with_note(mut self, note: impl Into<String>) -> Self {
         self.notes.push(note.into());
         self
     }

@@ -102,8 +102,8 @@ impl GameReader {
             _ => scan.and_then(|scan| boards::doubt(puzzle, scan, &game)),
         };
         let Some(doubt) = doubt else { return Ok(game) };
-        let explain = |how| format!("{how}; {doubt}");
-        Err(game.decline(first_line(text), numbering, explain))
+        let (line, how) = game.failure(numbering);
+        Err(at(line.unwrap_or(first_line(text)), how + "; " + doubt))
     }
 
     /// What `read` gives, unless that fails where the other numbering gives a solution.

@@ -136,9 +136,9 @@ impl GameReader {
         }
         let game = Transcript::first_of(self.puzzle, &attempts)?;
         if !game.is_solved || is_loose && game.moves.len() < 2 {
-            let explain =
-                |how| format!("moves among other text count only as a solution, and {how}");
-            return Err(game.decline(1, numbering, explain));
+            let (line, how) = game.failure(numbering);
+            let cause = format!("moves among other text count only as a solution, and {how}");
+            return Err(at(line.unwrap_or(1), cause));
         }
         let irregular = first_irregular.filter(|&(index, _)| index < game.moves.len());
         let skipped = skipped_line(lines, &attempts, game.moves.len());

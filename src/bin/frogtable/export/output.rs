@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::replace;
+use super::replace::{self, folder};
 use crate::failure::Failure;
 use crate::file_args::is_stdin;
 
@@ -67,7 +67,7 @@ impl<'a> Output<'a> {
         match &self.target {
             Target::Stdout => return Ok(contents(stdout)?),
             Target::Stream(file) => fill(file, contents),
-            Target::File(path) => replace::replace(folder(path), path, |file| fill(file, contents)),
+            Target::File(path) => replace::replace(path, |file| fill(file, contents)),
         }
         .map_err(|error| unwritable(self.name, error))
     }
@@ -102,7 +102,7 @@ impl Target {
             }
             File::options().write(true).open(name)?;
         }
-        replace::check(folder(&path), &path)?;
+        replace::check(&path)?;
         Ok(Self::File(path))
     }
 }
@@ -122,15 +122,6 @@ fn is_descriptor(path: &Path) -> bool {
 
 fn is_same(a: io::Result<Handle>, b: io::Result<Handle>) -> bool {
     matches!((a, b), (Ok(a), Ok(b)) if a == b)
-}
-
-/// The folder that holds `path`. That of `a/b/` is `a/b`.
-fn folder(path: &Path) -> &Path {
-    if path.to_string_lossy().ends_with(std::path::is_separator) {
-        return path;
-    }
-    let parent = path.parent().filter(|&parent| parent != Path::new(""));
-    parent.unwrap_or(Path::new("."))
 }
 
 fn fill(file: &File, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {

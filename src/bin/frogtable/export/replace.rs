@@ -10,13 +10,13 @@ use tempfile::NamedTempFile;
 
 use crate::terminal;
 
-/// Fails where `replace` would for a cause that is known beforehand. `folder` holds `path`.
-pub fn check(folder: &Path, path: &Path) -> io::Result<()> {
+/// Fails where `replace` would for a cause that is known beforehand.
+pub fn check(path: &Path) -> io::Result<()> {
     with_signals_blocked(|| {
         // This covers a sticky folder too, which protects only the files of other owners.
-        copy_beside(folder, path, &mut io::empty())?;
+        copy_beside(path, &mut io::empty())?;
         // A hard link cannot cross mounts, even where a bind mount has the device of its folder.
-        match create_in(folder, |name| fs::hard_link(path, name)) {
+        match create_in(folder(path), |name| fs::hard_link(path, name)) {
             Err(error) if error.kind() == ErrorKind::CrossesDevices => {
                 Err(irreplaceable("it is a mount point"))
             }
@@ -25,29 +25,25 @@ pub fn check(folder: &Path, path: &Path) -> io::Result<()> {
     })
 }
 
-/// Puts what `fill` writes at `path`, which is in `folder`. A file that is there keeps its access.
-pub fn replace(
-    folder: &Path,
-    path: &Path,
-    fill: impl FnOnce(&File) -> io::Result<()>,
-) -> io::Result<()> {
+/// Puts what `fill` writes at `path`. A file that is there keeps its access.
+pub fn replace(path: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> io::Result<()> {
     // Without `O_TMPFILE`, the file has a name for a moment.
-    let mut unnamed = with_signals_blocked(|| tempfile::tempfile_in(folder))?;
+    let mut unnamed = with_signals_blocked(|| tempfile::tempfile_in(folder(path)))?;
     // The spinner's thread inherits the signal mask, so only this thread receives signals.
     let _spinner = with_signals_blocked(|| Ok(terminal::progress("writing", None)))?;
     fill(&unnamed)?;
     unnamed.rewind()?;
     with_signals_blocked(|| {
-        let copy = copy_beside(folder, path, &mut unnamed)?;
+        let copy = copy_beside(path, &mut unnamed)?;
         copy.as_file().sync_all()?;
         copy.persist(path)?;
         Ok(())
     })
 }
 
-/// A new file in `folder`, with `contents` and the access of `path`.
-fn copy_beside(folder: &Path, path: &Path, contents: &mut impl Read) -> io::Result<NamedTempFile> {
-    let has_old = path.exists();
+/// A new file beside `path`, with `contents` and its access.
+fn copy_beside(path: &Path, contents: &mut impl Read) -> io::Result<NamedTempFile> {
+    let (folder, has_old) = (folder(path), path.exists());
     let mut options = File::options();
     // It is private until it has the old file's access. With no old file, the umask decides.
     #[cfg(unix)]
@@ -72,6 +68,15 @@ fn copy_beside(folder: &Path, path: &Path, contents: &mut impl Read) -> io::Resu
         copy_access(path, copy.as_file())?;
     }
     Ok(copy)
+}
+
+/// The folder that holds `path`. That of `a/b/` is `a/b`.
+pub fn folder(path: &Path) -> &Path {
+    if path.to_string_lossy().ends_with(std::path::is_separator) {
+        return path;
+    }
+    let parent = path.parent().filter(|&parent| parent != Path::new(""));
+    parent.unwrap_or(Path::new("."))
 }
 
 /// Calls `create` with an unused name in `folder`. Dropping the result removes that name.
