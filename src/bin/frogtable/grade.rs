@@ -41,7 +41,7 @@ enum Format {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let mut reviewer = Reviewer::open(&args.puzzle, args.count_from.count_from)?;
+    let mut reviewer = Reviewer::open(&args.puzzle, args.count_from.numbering)?;
     let paths = args.answers.iter().flat_map(|path| expand_wildcards(path));
     let rows = Vec::from_iter(paths.map(|path| grade(&path, &mut reviewer)));
     let printed = match args.format {

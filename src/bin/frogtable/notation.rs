@@ -28,8 +28,9 @@ pub fn write_json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()>
 #[derive(clap::Args)]
 pub struct CountFrom {
     /// The number of the leftmost stone
-    #[arg(long, value_name = "N", default_value = "0", value_parser = numbering())]
-    pub count_from: Numbering,
+    #[arg(long = "count-from", value_name = "N", default_value = "0")]
+    #[arg(value_parser = numbering())]
+    pub numbering: Numbering,
 }
 
 fn numbering() -> impl TypedValueParser<Value = Numbering> {
@@ -50,7 +51,7 @@ pub struct Notation {
 impl Notation {
     pub fn new(option: &CountFrom, puzzle: &PuzzleArgs) -> Self {
         Self {
-            numbering: option.count_from,
+            numbering: option.numbering,
             legend: puzzle.parser().legend(),
         }
     }

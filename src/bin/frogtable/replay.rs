@@ -62,7 +62,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
 /// The game of `--boards`. Its first board is the start, unless the arguments give one. All are read
 /// before any is played, so that a game that cannot be read gets no verdict.
 fn review_boards(path: &Path, args: &Args, out: &mut dyn Write) -> Result<Review, Failure> {
-    let (puzzle, numbering) = (&args.puzzle, args.count_from.count_from);
+    let (puzzle, numbering) = (&args.puzzle, args.count_from.numbering);
     let tables = Tables::open(puzzle)?;
     let (mut list, mut boards) = (BoardList::open(path, puzzle.parser())?, Vec::new());
     while let Some(Entry { line, board }) = list.next(out)? {
@@ -103,7 +103,7 @@ fn refuse_unusual_start(start: Board, tables: &Tables, legend: Legend) -> Result
 
 /// The game of `--answer` or of `--moves`.
 fn review_text(args: &Args) -> Result<Review, Failure> {
-    let mut reviewer = Reviewer::open(&args.puzzle, args.count_from.count_from)?;
+    let mut reviewer = Reviewer::open(&args.puzzle, args.count_from.numbering)?;
     if let Some(path) = &args.answer {
         let name = escaped(&path.to_string_lossy());
         return (reviewer.review_answer(path)).map_err(|failure| failure.at(name));

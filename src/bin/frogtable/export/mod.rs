@@ -125,7 +125,7 @@ impl Args {
             Format::Dot => return Ok(format),
             _ if depth.is_some() => "--depth needs --format dot",
             _ if optimal => "--optimal needs --format dot",
-            _ if self.count_from.count_from != Numbering::FromZero => {
+            _ if self.count_from.numbering != Numbering::FromZero => {
                 "--count-from 1 needs --format dot: the other formats always count from 0"
             }
             _ => return Ok(format),
