@@ -4,6 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
+use crate::files::Folder;
 use crate::run::{Run, command, feed};
 
 const OPTIMAL: &str = "0 to 2, 2 to bank";
@@ -204,4 +205,11 @@ fn no_control_character_of_a_file_or_its_name_is_printed() {
 fn a_bad_puzzle_is_refused_before_any_file_is_read() {
     grade("swap >x<", &[], &[("a", OPTIMAL)]).refused(&["BOARD"]);
     crate::run::run("grade swap").refused(&["--answers"]);
+}
+
+#[test]
+fn a_wildcard_is_expanded_after_an_equals_sign() {
+    let folder = Folder::with("a.txt", b"0-1, 2-0, 1-2");
+    let found = folder.run("grade swap --teams 1 --answers=*.txt");
+    assert!(found.ok().starts_with("a.txt  optimal"));
 }
