@@ -229,3 +229,18 @@ fn no_query_allocates() {
         assert_eq!(heap.count_total, 0);
     }
 }
+
+#[cfg(feature = "file")]
+#[test]
+fn saving_and_loading_allocate_nothing() {
+    for form in FORMS {
+        let solved = Solver::new(&RING).with_compact(form).solve().unwrap();
+        let mut file = Vec::with_capacity(1 << 20);
+        let heap = measure(|| {
+            let write = |bytes: &[u8]| std::io::Write::write_all(&mut file, bytes);
+            solved.tablebase().save(write).unwrap();
+            assert!(frogtable::tablebase::Tablebase::load(&RING, &file).is_ok());
+        });
+        assert_eq!(heap.count_total, 0);
+    }
+}

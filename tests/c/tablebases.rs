@@ -63,7 +63,12 @@ fn main() {
         let form = [Fastest, Smallest][index % 2];
         write(&format!("widest_{index}"), &widest, form, true);
         write(&format!("fastest_{index}"), &random, Fastest, true);
-        write(&format!("smallest_{index}"), &random, Smallest, index % 2 == 0);
+        write(
+            &format!("smallest_{index}"),
+            &random,
+            Smallest,
+            index % 2 == 0,
+        );
     }
     // Its distances fall by one a key, so it gets a diagram with no palette.
     let mut line = Graph::path(&[1; 767]);

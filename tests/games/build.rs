@@ -4,6 +4,7 @@ mod hanoi;
 mod rules;
 
 use std::error::Error;
+use std::io::Write;
 use std::{env, fs};
 
 use frogtable::generate::Compact::{self, Fastest, Smallest};
@@ -24,7 +25,7 @@ fn main() {
     });
 }
 
-/// Emits a table under the name of the storage that it is here to test.
+/// Emits and saves a table under the name of the storage that it is here to test.
 fn emit(
     out: &mut Emitter,
     name: &str,
@@ -33,7 +34,10 @@ fn emit(
 ) -> Result<(), Box<dyn Error>> {
     let solved = Solver::new(&puzzle).with_compact(form).solve()?;
     out.emit_tablebase(name, solved.tablebase())?;
-    let source = fs::read_to_string(format!("{}/{name}.rs", env::var("OUT_DIR")?))?;
+    let stem = format!("{}/{name}", env::var("OUT_DIR")?);
+    let mut file = fs::File::create(format!("{stem}.frog"))?;
+    solved.tablebase().save(|bytes| file.write_all(bytes))?;
+    let source = fs::read_to_string(format!("{stem}.rs"))?;
     assert!(
         source.to_uppercase().contains(&format!("STORAGE: {name}(")),
         "{source}"

@@ -30,7 +30,7 @@ fn exit(status: u32) -> ! {
 extern "C" fn _start() -> ! {
     assert_eq!(core::hint::black_box(1u16).to_ne_bytes(), [0, 1]);
     checks::run(|line| writeln!(Stdout, "{line}").unwrap());
-    assert!(games::every_storage_is_right());
+    assert!(games::every_storage_is_right() && games::every_file_is_right());
     exit(0)
 }
 
