@@ -73,7 +73,7 @@ impl<'a> Reader<'a> {
         mut visit: impl FnMut(Board, Answer) -> Result<(), E>,
     ) -> Result<(), E> {
         if let Self::Compact(compact) = self {
-            return compact.try_for_each_entry(visit);
+            return compact.try_for_each_after(0, visit);
         }
         let mut cursor = 0;
         while let Some((board, answer)) = self.next_entry(&mut cursor, goal) {

@@ -56,18 +56,13 @@ impl<'a> CompactReader<'a> {
 
     #[inline(always)]
     pub fn lookup(&self, board: Board) -> Lookup {
-        let Self {
-            bytes,
-            shape,
-            descent,
-        } = self;
-        self.resolve(
-            match (descent.direct_weight(bytes, board), descent.hash()) {
-                (Some(weight), _) => weight,
-                (None, Some(hash)) => return Lookup::in_hash(hash, board),
-                (None, None) => descent.path_weight(bytes, *shape, board),
-            },
-        )
+        let (bytes, descent) = (self.bytes, &self.descent);
+        let path_weight = match (descent.direct_weight(bytes, board), descent.hash()) {
+            (Some(weight), _) => weight,
+            (None, Some(hash)) => return Lookup::in_hash(hash, board),
+            (None, None) => descent.path_weight(bytes, self.shape, board),
+        };
+        self.resolve(path_weight)
     }
 
     #[inline(always)]
@@ -94,70 +89,50 @@ impl<'a> CompactReader<'a> {
             .filter(|edge| edge.weight < self.shape.max_answer)
     }
 
-    /// The cursor is the bits of the last board.
+    /// The cursor is the bits of the last board. Each call starts again from the root.
     #[inline]
     pub fn next_entry(&self, cursor: &mut u64, _: Board) -> Option<(Board, Answer)> {
-        let (bits, sum) = self.first_path_after(None, *cursor, self.shape.stones.into())?;
-        *cursor = bits;
-        Some((
-            Board(bits),
-            Answer(self.shape.max_answer.saturating_sub(sum)),
-        ))
+        let stop = |board, answer| Err((board, answer));
+        let (board, answer) = self.try_for_each_after(*cursor, stop).err()?;
+        *cursor = board.0;
+        Some((board, answer))
     }
 
-    /// The least live path from `node` through the last `stones` whose bits exceed `after`, and its
-    /// weight. Every node has a live edge, so this backtracks only along `after` itself.
+    /// Visits in order each solvable board whose bits exceed `after`. Each costs about one edge.
     #[inline]
-    fn first_path_after(&self, node: NodeId, after: u64, stones: u32) -> Option<(u64, u32)> {
-        let (first, last) = labels(self.shape.stones_of(node)).into_inner();
-        let rest = stones.checked_sub(self.shape.stones_of(node))?;
-        let bound = (after >> (2 * rest)) as u32 & last;
+    pub fn try_for_each_after<E>(
+        &self,
+        after: u64,
+        mut visit: impl FnMut(Board, Answer) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.visit_paths(None, 0, 0, self.shape.stones.into(), after, &mut visit)
+    }
+
+    /// Visits those that go on from `node` through the last `stones`, after a `prefix` of this `weight`.
+    /// Every node has a live edge, so this backtracks in vain only along `after` itself.
+    fn visit_paths<E>(
+        &self,
+        node: NodeId,
+        prefix: u64,
+        weight: u32,
+        stones: u32,
+        after: u64,
+        visit: &mut impl FnMut(Board, Answer) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let stride = self.shape.stones_of(node);
+        let (prefix, rest) = (prefix << (2 * stride), stones.saturating_sub(stride));
+        // The label that `after` has here, or 0 if the prefix has passed it.
+        let bound = (after >> (2 * rest)).saturating_sub(prefix) as u32;
+        let (first, last) = labels(stride).into_inner();
         for label in first.max(bound + u32::from(rest == 0))..last + 1 {
             let Some(edge) = self.live_edge(node, label) else {
                 continue;
             };
-            let after = if label == bound { after } else { 0 };
-            let below = match rest {
-                0 => Some((0, 0)),
-                _ => self.first_path_after(Some(edge.child), after, rest),
-            };
-            if let Some((bits, sum)) = below {
-                return Some(((u64::from(label) << (2 * rest)) | bits, sum + edge.weight));
-            }
-        }
-        None
-    }
-
-    /// Visits each solvable board in order. Each costs about one edge, where
-    /// [`next_entry`](Self::next_entry) starts again from the root.
-    #[inline]
-    pub fn try_for_each_entry<E>(
-        &self,
-        mut visit: impl FnMut(Board, Answer) -> Result<(), E>,
-    ) -> Result<(), E> {
-        self.visit_paths(None, Board(0), 0, self.shape.stones.into(), &mut visit)
-    }
-
-    /// Visits the live paths from `node` through the last `stones`, after a `prefix` of this `weight`.
-    fn visit_paths<E>(
-        &self,
-        node: NodeId,
-        prefix: Board,
-        weight: u32,
-        stones: u32,
-        visit: &mut impl FnMut(Board, Answer) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let stride = self.shape.stones_of(node);
-        let (first, last) = labels(stride).into_inner();
-        for label in first..last + 1 {
-            let Some(edge) = self.live_edge(node, label) else {
-                continue;
-            };
-            let prefix = Board((prefix.0 << (2 * stride)) | u64::from(label));
-            let weight = weight + edge.weight;
-            match stones.saturating_sub(stride) {
-                0 => visit(prefix, Answer(self.shape.max_answer.saturating_sub(weight))),
-                rest => self.visit_paths(Some(edge.child), prefix, weight, rest, visit),
+            let (bits, sum) = (prefix | u64::from(label), weight + edge.weight);
+            let answer = Answer(self.shape.max_answer.saturating_sub(sum));
+            match rest {
+                0 => visit(Board(bits), answer),
+                _ => self.visit_paths(Some(edge.child), bits, sum, rest, after, visit),
             }?;
         }
         Ok(())

@@ -53,7 +53,7 @@ impl CompactReader<'_> {
             }
         }
         if let Some(hash) = self.descent.hash() {
-            self.try_for_each_entry(|board, answer| match hash(board.0) == Some(answer.0) {
+            self.try_for_each_after(0, |board, answer| match hash(board.0) == Some(answer.0) {
                 true => Ok(()),
                 false => Err(Fault::HashDiffers(board)),
             })?;
