@@ -1,7 +1,5 @@
 //! The reader for any storage. It is an enum because a `const fn` cannot call a trait's methods.
 
-use core::fmt;
-
 use super::{Answer, ArrayReader, CompactReader, Hash, Lookup, Outcome, SortedReader, Storage};
 use crate::frogs::rules::{Board, Domain};
 
@@ -146,35 +144,4 @@ pub(crate) enum Fault {
     /// This node of a diagram has an edge that the format does not allow, or none of weight 0.
     /// The root is `None`.
     Node(Option<u32>),
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Answer(board, stored, expected) => write!(
-                f,
-                "'{board}' is stored as \"{stored}\", but should be \"{expected}\""
-            ),
-            Self::MaxDistance(stored, expected) => write!(
-                f,
-                "the largest distance is stored as {stored}, but should be {expected}"
-            ),
-            Self::Size(bytes) => write!(f, "{bytes} bytes are not a whole set of answers"),
-            Self::OutsideDomain(bits) => match Board::from_bits(bits) {
-                Ok(board) => write!(f, "'{board}' has an answer, but is outside the domain"),
-                Err(error) => write!(f, "an entry is damaged: {error}"),
-            },
-            Self::MarkedOutside(board) => {
-                write!(f, "'{board}' is in the domain, but has no answer")
-            }
-            Self::OutOfOrder(board) => {
-                write!(f, "the entry for '{board}' is repeated or out of order")
-            }
-            Self::EmptyEntry(board) => write!(f, "the entry for '{board}' holds no answer"),
-            Self::Shape => f.write_str("the diagram's shape is not one that this release knows"),
-            Self::Node(None) => f.write_str("the diagram's root is malformed"),
-            Self::Node(Some(node)) => write!(f, "node {node} of the diagram is malformed"),
-            Self::HashDiffers(board) => write!(f, "the hash and the entry for '{board}' differ"),
-        }
-    }
 }
