@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{Arena, Diagram, Edge};
 use crate::common::Compact;
 use crate::common::memory::{MemoryError, Meter, MeteredMap};
+use crate::frogs::rules::Board;
 use crate::frogs::storage::{CompactReader, Reader, compact::shape::NodeId};
 use crate::frogs::table::{OwnedTable, Table};
 
@@ -24,29 +25,21 @@ impl Decoder<'_, '_> {
         if let Some(&edge) = self.memo.get(&(node, stones)) {
             return Ok(edge);
         }
-        let unread = self.reader.shape.stones_of(node);
-        let edge = self.stride(node, stones - unread, 0, unread)?;
+        let edge = self.stride(node, Board(0), stones)?;
         self.memo.remember((node, stones), edge)
     }
 
-    /// The same partway through the node's stride: its label begins with `prefix`, and has `unread`
-    /// stones more. `rest` stones follow the stride.
-    fn stride(
-        &mut self,
-        node: NodeId,
-        rest: u32,
-        prefix: u32,
-        unread: u32,
-    ) -> Result<Edge, MemoryError> {
-        if unread > 0 {
-            let mut after = |digit| self.stride(node, rest, (prefix << 2) + digit, unread - 1);
+    /// The same partway through the node's stride, whose first stones are `label`.
+    fn stride(&mut self, node: NodeId, label: Board, stones: u32) -> Result<Edge, MemoryError> {
+        if label.stone_count() < self.reader.shape.stones_of(node) as usize {
+            let mut after = |digit| self.stride(node, Board((label.0 << 2) + digit), stones - 1);
             let edges = [after(1)?, after(2)?, after(3)?];
             return self.arena.join(edges);
         }
-        let Some(edge) = self.reader.live_edge(node, prefix) else {
+        let Some(edge) = self.reader.live_edge(node, label.0 as u32) else {
             return Ok(Edge::DEAD);
         };
-        let child = self.node(Some(edge.child), rest)?;
+        let child = self.node(Some(edge.child), stones)?;
         Ok(child.plus(-(edge.weight as i32)))
     }
 }
