@@ -15,8 +15,6 @@ pub mod emit;
 pub mod file;
 #[cfg(all(library, feature = "generate"))]
 pub mod fingerprint;
-#[cfg(all(library, feature = "generate"))]
-pub mod groups;
 #[cfg(library)]
 pub mod hash;
 #[cfg(any(feature = "generate", not(library)))]

@@ -2,7 +2,6 @@
 
 use super::PerfectHash;
 use crate::common::Compact;
-use crate::common::groups::Groups;
 use crate::common::memory::{MemoryError, Meter, MeteredVec};
 use crate::common::occupancy::{Occupancy, first_fit};
 use crate::common::prefetch::{for_each_batch, prefetch_each};
@@ -149,20 +148,10 @@ fn displace<'m, const ROUNDED: bool>(
 ) -> Result<Option<(MeteredVec<'m, u16>, Occupancy<'m>)>, MemoryError> {
     let homes = entries.map(|entry| hash.split(entry.key));
     let homes = homes.map(|(_, bucket, home)| (bucket, home));
-    let buckets = Groups::collect(
-        hash.buckets as usize,
-        homes.clone().map(|pair| pair.0),
-        homes,
-        meter,
-    )?;
+    let buckets = Groups::collect(hash.buckets as usize, homes, meter)?;
     let sizes = (0..hash.buckets).map(|bucket| (buckets.get(bucket).len() as u32, bucket));
     let largest = sizes.clone().map(|(size, _)| size).max().unwrap_or(0);
-    let by_size = Groups::collect(
-        largest as usize + 1,
-        sizes.clone().map(|pair| pair.0),
-        sizes,
-        meter,
-    )?;
+    let by_size = Groups::collect(largest as usize + 1, sizes, meter)?;
 
     // A slot may lie past the last home, but not by much.
     let limit = (u64::from(hash.homes) / 16 + 16).min(1 << u16::BITS);
@@ -185,4 +174,50 @@ fn displace<'m, const ROUNDED: bool>(
         displacements[bucket as usize] = displacement as u16;
     }
     Ok(Some((displacements, taken)))
+}
+
+/// Numbered lists in one array, as compressed sparse rows, with fewer than 2^32 items in all.
+struct Groups<'m, T> {
+    /// Where each group begins among the items, and then where the last one ends.
+    bounds: MeteredVec<'m, u32>,
+    items: MeteredVec<'m, T>,
+}
+
+impl<'m, T: Copy + Default> Groups<'m, T> {
+    /// Sorts items into `count` groups, by counting. `pairs` gives each item with its group.
+    fn collect(
+        count: usize,
+        pairs: impl Iterator<Item = (u32, T)> + Clone,
+        meter: &'m Meter,
+    ) -> Result<Self, MemoryError> {
+        let mut bounds = meter.filled(0u32, count as u64 + 1)?;
+        let ends = &mut bounds[..];
+        for_each_batch(pairs.clone().map(|(group, _)| group), |batch| {
+            prefetch_each(batch, ends, u64::from);
+            batch.iter().for_each(|&group| ends[group as usize] += 1);
+        });
+        for group in 0..count {
+            ends[group + 1] += ends[group];
+        }
+        // Each group fills from its end, which so becomes its beginning.
+        let mut items = meter.filled(T::default(), ends[count].into())?;
+        let places = &mut items[..];
+        for_each_batch(pairs, |batch| {
+            prefetch_each(batch, ends, |(group, _)| group.into());
+            for pair in batch.iter_mut() {
+                let (group, item) = *pair;
+                ends[group as usize] -= 1;
+                *pair = (ends[group as usize], item);
+            }
+            prefetch_each(batch, places, |(place, _)| place.into());
+            (batch.iter()).for_each(|&(place, item)| places[place as usize] = item);
+        });
+        Ok(Self { bounds, items })
+    }
+
+    #[inline(always)]
+    fn get(&self, group: u32) -> &[T] {
+        let [start, end] = [group, group + 1].map(|it| self.bounds[it as usize] as usize);
+        &self.items[start..end]
+    }
 }
