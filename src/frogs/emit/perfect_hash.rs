@@ -46,14 +46,8 @@ pub fn index(name: &str, table: Table<'_>, shape: Shape) -> Option<Index> {
         let (key, code) = (board.0, answer.0.into());
         entries.try_push(Entry { key, code })
     });
-    let encoded = listed.and_then(|()| {
-        hash::encode::<true>(
-            entries.iter().copied(),
-            max_entry(shape),
-            Compact::Fastest,
-            meter,
-        )
-    });
+    let (entries, max) = (entries.iter().copied(), max_entry(shape));
+    let encoded = listed.and_then(|()| hash::encode::<true>(entries, max, Compact::Fastest, meter));
     let (hash, bytes) = encoded.ok()?;
     let size = bytes.len();
     let source = format!(

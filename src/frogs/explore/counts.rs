@@ -78,18 +78,19 @@ impl Explorer<'_> {
         mut total: T,
         add: impl Fn(&mut T, u16),
     ) -> Result<T, MemoryError> {
-        let (table, mut listed) = (self.table, 0);
-        let on_diagram = || on_diagram(&Diagram::of(&table, &self.meter())?);
-        let refusal = table.is_compact().then(on_diagram).transpose();
-        if let Ok(Some(total)) = refusal {
-            return Ok(total);
+        let (table, mut listed, mut refusal) = (self.table, 0, None);
+        if table.is_compact() {
+            match Diagram::of(&table, &self.meter()).and_then(|answers| on_diagram(&answers)) {
+                Ok(total) => return Ok(total),
+                Err(error) => refusal = Some(error),
+            }
         }
         (table.reader).try_for_each_entry(table.goal(), |_, answer| {
             add(&mut total, answer.distance());
             listed += 1;
             // A diagram can hold trillions. This is the most that another storage could within the limit.
             match refusal {
-                Err(error) if listed > self.max_memory / 2 => Err(error),
+                Some(error) if listed > self.max_memory / 2 => Err(error),
                 _ => Ok(()),
             }
         })?;
