@@ -1,5 +1,6 @@
 //! A set of states, each with a number: its place in the order of finding.
 
+use std::format;
 use std::vec::Vec;
 
 use prefetch_index::prefetch_index;
@@ -249,7 +250,11 @@ impl<'a, P: Puzzle> Numbering<'a, P> {
         let key = self.puzzle.key(state);
         match self.puzzle.state(key) {
             Some(known) if is_key_known => SolveError::duplicate_key(key, [&known, &state]),
-            inverse => SolveError::wrong_state(&state, key, &inverse),
+            inverse => SolveError::WrongState {
+                state: format!("{state:?}"),
+                key,
+                inverse: format!("{inverse:?}"),
+            },
         }
     }
 }

@@ -4,7 +4,6 @@ use std::fmt::{self, Debug};
 use std::format;
 use std::string::String;
 
-use super::progress::{Phase, Progress};
 use crate::common::memory::MemoryError;
 use crate::tablebase::puzzle::MAX_MOVES;
 
@@ -73,42 +72,11 @@ pub enum SolveError {
     Memory {
         /// What it needs, and its limit.
         error: MemoryError,
-        /// For the message, and no part of the API.
+        /// The end of the message: how far the work had come, and what could lessen it. It is no part
+        /// of the API.
         #[doc(hidden)]
-        extent: Option<Extent>,
+        extent: String,
     },
-}
-
-/// How far the work had come when memory ran out, and what could lessen it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Extent {
-    pub(super) progress: Progress,
-    /// The last state that was found.
-    pub(super) last: Option<String>,
-    pub(super) keeps_states: bool,
-    pub(super) is_folded: bool,
-}
-
-impl fmt::Display for Extent {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (phase, count) = (self.progress.phase(), self.progress.states());
-        match (phase, &self.last) {
-            (Phase::States, None) => return Ok(()),
-            (Phase::States, Some(last)) => write!(
-                f,
-                "; {count} states were found so far, and the last was {last}, so check that they \
-                 have an end"
-            ),
-            _ => write!(f, "; all {count} states were found, and it was {phase}"),
-        }?;
-        if self.keeps_states {
-            f.write_str("; with `Puzzle::state` it would keep only their keys")?;
-        }
-        if !self.is_folded {
-            f.write_str("; with `Puzzle::canonical` it would merge any that are symmetric")?;
-        }
-        Ok(())
-    }
 }
 
 impl SolveError {
@@ -116,16 +84,6 @@ impl SolveError {
     pub(crate) fn duplicate_key(key: u64, states: [&dyn Debug; 2]) -> Self {
         let states = states.map(|state| format!("{state:?}"));
         Self::DuplicateKey { key, states }
-    }
-
-    #[cold]
-    pub(crate) fn wrong_state(state: &dyn Debug, key: u64, inverse: &dyn Debug) -> Self {
-        let (state, inverse) = (format!("{state:?}"), format!("{inverse:?}"));
-        Self::WrongState {
-            state,
-            key,
-            inverse,
-        }
     }
 
     #[cold]
@@ -194,13 +152,13 @@ impl fmt::Display for SolveError {
                 "the puzzle is too large at the state {state}: a state may have {MAX_MOVES} \
                  moves, and a puzzle 2^31 starts, states and one-way moves"
             ),
-            Self::Memory { error, extent } => {
-                write!(f, "{error}")?;
-                if error.limit.is_some() {
-                    f.write_str("; raise it with `Solver::with_max_memory`")?;
-                }
-                extent.as_ref().map_or(Ok(()), |it| write!(f, "{it}"))
-            }
+            Self::Memory { error, extent } => match error.limit {
+                Some(_) => write!(
+                    f,
+                    "{error}; raise it with `Solver::with_max_memory`{extent}"
+                ),
+                None => write!(f, "{error}{extent}"),
+            },
         }
     }
 }
@@ -209,9 +167,7 @@ impl std::error::Error for SolveError {}
 
 impl From<MemoryError> for SolveError {
     fn from(error: MemoryError) -> Self {
-        Self::Memory {
-            error,
-            extent: None,
-        }
+        let extent = String::new();
+        Self::Memory { error, extent }
     }
 }

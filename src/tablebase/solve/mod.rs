@@ -10,10 +10,11 @@ mod one_way;
 pub mod owned;
 pub mod progress;
 
+use std::string::String;
 use std::{fmt, format};
 
 use distances::{DEAD, Entries};
-use error::{Extent, SolveError};
+use error::SolveError;
 use forward::Survey;
 use graph::Graph;
 use owned::OwnedTablebase;
@@ -90,13 +91,7 @@ impl<'a, P: Puzzle> Solver<'a, P> {
         &self,
         mut report: impl FnMut(Progress),
     ) -> Result<OwnedTablebase<'a, P>, SolveError> {
-        self.solve_reporting(&Reporter::new(&mut report))
-    }
-
-    fn solve_reporting(
-        &self,
-        reporter: &Reporter<'_>,
-    ) -> Result<OwnedTablebase<'a, P>, SolveError> {
+        let reporter = &Reporter::new(&mut report);
         let meter = &Meter::new(self.max_memory);
         // This share is for the allocator's own use, and the rest of a small process.
         let _overhead = meter.hold(self.max_memory / 64);
@@ -112,12 +107,8 @@ impl<'a, P: Puzzle> Solver<'a, P> {
         });
         solved.map_err(|mut error| {
             if let SolveError::Memory { extent, .. } = &mut error {
-                *extent = Some(Extent {
-                    progress: reporter.progress(),
-                    last: last.map(|state| format!("{state:?}")),
-                    keeps_states,
-                    is_folded: survey.folds > 0,
-                });
+                *extent =
+                    describe_extent(reporter.progress(), last, keeps_states, survey.folds > 0);
             }
             error
         })
@@ -172,6 +163,32 @@ impl<'a, P: Puzzle> Solver<'a, P> {
             bytes: bytes.into_inner(),
         })
     }
+}
+
+/// How far the work had come when memory ran out, and what could lessen it. `last` is the last state
+/// that was found.
+fn describe_extent(
+    progress: Progress,
+    last: Option<impl fmt::Debug>,
+    keeps_states: bool,
+    is_folded: bool,
+) -> String {
+    let count = progress.states();
+    let mut text = match (progress.phase(), last) {
+        (Phase::States, None) => return String::new(),
+        (Phase::States, Some(last)) => format!(
+            "; {count} states were found so far, and the last was {last:?}, so check that they \
+             have an end"
+        ),
+        (phase, _) => format!("; all {count} states were found, and it was {phase}"),
+    };
+    if keeps_states {
+        text += "; with `Puzzle::state` it would keep only their keys";
+    }
+    if !is_folded {
+        text += "; with `Puzzle::canonical` it would merge any that are symmetric";
+    }
+    text
 }
 
 impl<'a, P: Puzzle> Graph<'a, '_, P> {
