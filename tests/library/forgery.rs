@@ -114,6 +114,15 @@ fn every_change_to_one_answer_is_caught_and_named() {
     }
 }
 
+#[test]
+fn a_wrong_hop_to_the_bank_is_told_from_the_right_one() {
+    let mut draft = Draft::new("crossing", "_>", true);
+    let (_, best) = draft.answers.get_mut("_>").unwrap().as_mut().unwrap();
+    best.as_mut().unwrap().hop = 2;
+    let message = Table::load(&draft.file()).unwrap_err().to_string();
+    assert!(message.ends_with("; its stored hop is 2"), "{message}");
+}
+
 /// The goal's move 0 to 2 has the code 1. If it led to distance -1, it would give the goal's own
 /// answer, and make up for a board that has no move of its own.
 #[test]

@@ -227,10 +227,21 @@ impl VerifyError {
 impl fmt::Display for VerifyError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
-            Fault::Answer(board, stored, expected) => write!(
-                f,
-                "'{board}' is stored as \"{stored}\", but should be \"{expected}\""
-            ),
+            Fault::Answer(board, stored, expected) => {
+                write!(
+                    f,
+                    "'{board}' is stored as \"{stored}\", but should be \"{expected}\""
+                )?;
+                // Two moves from one stone to the bank are written alike.
+                match (stored.best(), expected.best()) {
+                    (Some(stored), Some(best))
+                        if stored != best && stored.to() == Landing::Bank =>
+                    {
+                        write!(f, "; its stored hop is {}", stored.hop())
+                    }
+                    _ => Ok(()),
+                }
+            }
             Fault::MaxDistance(stored, expected) => write!(
                 f,
                 "the largest distance is stored as {stored}, but should be {expected}"
