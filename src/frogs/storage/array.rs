@@ -13,7 +13,8 @@
 //! A shorter board is less than 27/2 in base 3, and a longer one is 27 + 27/2 or more. So the
 //! bounds check on the index also checks the board's length.
 
-use super::{Answer, Fault, IS_64_BIT, Lookup, cold_path, read};
+use super::{Answer, Fault, IS_64_BIT, Lookup, read};
+use crate::common::unlikely;
 use crate::frogs::rules::{Board, Domain, Frog, Landing, Move, StoneCount};
 
 /// An [`Answer`], or [`OUTSIDE`], in two little-endian bytes.
@@ -131,7 +132,7 @@ pub const fn index_of(board: Board, len: usize) -> usize {
     } else if bits <= 0xffff {
         return (base_3(bits) as usize).wrapping_sub(len / 2);
     }
-    cold_path();
+    unlikely();
     usize::MAX
 }
 

@@ -11,6 +11,7 @@ pub mod sorted;
 use core::fmt;
 
 use super::rules::{Board, Move};
+use crate::common::unlikely;
 pub(crate) use reader::{Fault, Reader};
 pub(crate) use {array::ArrayReader, compact::CompactReader, sorted::SortedReader};
 
@@ -152,7 +153,7 @@ impl Lookup {
         match hash(board.0).map(Answer) {
             Some(answer) if answer.0 > Answer::GOAL.0 => Self::Solvable(answer),
             Some(_) => {
-                cold_path();
+                unlikely();
                 Self::Found(Answer::GOAL)
             }
             None => Self::Missing,
@@ -164,7 +165,7 @@ impl Lookup {
 #[inline(always)]
 const fn read<const N: usize>(bytes: &[u8], offset: usize) -> Option<&[u8; N]> {
     if bytes.len() < N || offset > bytes.len() - N {
-        cold_path();
+        unlikely();
         return None;
     }
     match bytes.split_at_checked(offset) {
@@ -172,8 +173,3 @@ const fn read<const N: usize>(bytes: &[u8], offset: usize) -> Option<&[u8; N]> {
         None => None,
     }
 }
-
-/// Marks the branch that calls it as unlikely.
-#[cold]
-#[inline(always)]
-pub(crate) const fn cold_path() {}

@@ -16,7 +16,8 @@ use core::fmt;
 
 use super::rules::{Board, Domain, DomainError, FrogPuzzle, Move, Rules, StoneCount, TeamSizes};
 pub use super::storage::Outcome;
-use super::storage::{Answer, Hash, Lookup, Reader, Storage, cold_path};
+use super::storage::{Answer, Hash, Lookup, Reader, Storage};
+use crate::common::unlikely;
 #[cfg(any(feature = "generate", not(library)))]
 pub use owned::OwnedTable;
 
@@ -146,7 +147,7 @@ impl<'a> Table<'a> {
             Lookup::Missing if self.domain().contains(board) => Ok(Outcome::Dead),
             Lookup::MissingOfRightLength if self.domain().has_teams_of(board) => Ok(Outcome::Dead),
             Lookup::Missing | Lookup::MissingOfRightLength | Lookup::Outside => {
-                cold_path();
+                unlikely();
                 Err(self.domain().error(board))
             }
         }

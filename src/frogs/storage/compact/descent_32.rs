@@ -1,8 +1,9 @@
 //! A probe of a compact table on a microcontroller, which has few registers and little flash.
 
 use super::shape::{NO_PATH, Shape, StoredEdge, edge_at, fan_out, labels};
+use crate::common::unlikely;
 use crate::frogs::rules::Board;
-use crate::frogs::storage::{Hash, cold_path};
+use crate::frogs::storage::Hash;
 
 /// [`descend`], compiled for one stride and one size of edge if they are common. For a constant table
 /// the call is inlined, and a program links only the versions for the tables that it names.
@@ -63,7 +64,7 @@ const fn descend(bytes: &[u8], shape: Shape, board: Board) -> u32 {
     // A board of another length has too few or too many digits for the root.
     let index = label.wrapping_sub(*labels(root_stones).start() as u64);
     if index >= fan_out(root_stones) as u64 {
-        cold_path();
+        unlikely();
         return NO_PATH;
     }
     let Some(path) = edge_at(bytes, shape, index as usize) else {

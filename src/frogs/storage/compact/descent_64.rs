@@ -1,8 +1,9 @@
 //! A probe of a compact table on a 64-bit processor, which is quickest with its loop unrolled.
 
 use super::shape::{NO_PATH, Shape, edge_at, fan_out, labels};
+use crate::common::unlikely;
 use crate::frogs::rules::Board;
-use crate::frogs::storage::{Hash, cold_path, read};
+use crate::frogs::storage::{Hash, read};
 
 /// What a probe would otherwise work out from the [`Shape`] each time.
 #[derive(Clone, Copy)]
@@ -114,7 +115,7 @@ const fn descend(bytes: &[u8], shape: Shape, root: Root, depth: u32, board: Boar
     // A board of another length has too few or too many digits for the root.
     let mut index = (board.0.wrapping_shr(unread)).wrapping_sub(root.first_label as u64) as usize;
     if index >= root.edges as usize {
-        cold_path();
+        unlikely();
         return NO_PATH;
     }
     let mut sum = 0u32;

@@ -27,7 +27,8 @@ pub mod shape;
 
 use core::cmp::Ordering;
 
-use super::{Answer, Fault, Hash, Lookup, cold_path};
+use super::{Answer, Fault, Hash, Lookup};
+use crate::common::unlikely;
 use crate::frogs::rules::{Board, Domain};
 #[cfg(not(target_pointer_width = "64"))]
 use descent_32::Descent;
@@ -76,7 +77,7 @@ impl<'a> CompactReader<'a> {
         match self.shape.max_answer.checked_sub(path_weight) {
             Some(answer) => Lookup::Found(Answer(answer)),
             None if path_weight == NO_PATH => {
-                cold_path();
+                unlikely();
                 Lookup::Outside
             }
             None => Lookup::MissingOfRightLength,
