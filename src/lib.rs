@@ -1,4 +1,4 @@
-//! The frog-jumping puzzles, solved at compile time.
+//! Puzzles solved at compile time: the jumping frogs, or [your own](tablebase).
 //!
 //! Two teams of frogs face each other on a row of stones. In *crossing* they must all reach the far
 //! banks; in *swap* they must change places. A [`Table`] tells for any [`Board`] how many moves are
@@ -29,7 +29,7 @@
 //! | count solutions, or measure difficulty | `explore` |
 //! | prove a table | [`Table::verify`], `Table::fingerprint` |
 //! | swap teams of any size | [`Greedy`] |
-//! | get a table for a puzzle of your own | [`tablebase`] |
+//! | get a constant, a file or a C header for a puzzle of your own | [`tablebase`] |
 //!
 //! The [`manual`] has a page for each job. [Tables and features](manual::tables) says which storage to
 //! pick, and which Cargo feature adds what.

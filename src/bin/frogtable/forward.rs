@@ -1,4 +1,5 @@
 //! Searches of only the boards that one board leads to, for puzzles whose table is costly or too large.
+//! With backward hops, they reach only the boards up to a few moves further from it than the goal.
 
 use std::collections::VecDeque;
 use std::collections::hash_map::Entry;

@@ -1,4 +1,19 @@
 //! The `frogtable` command. `docs/cli.md` is its reference.
+//!
+//! | Modules | Hold |
+//! |---|---|
+//! | `args`, `puzzle_args`, `file_args`, `memory_limit` | the commands, and the options that they share |
+//! | `solve`, `hint`, `replay`, `grade`, `info`, `export`, `check`, `completions` | a command each, which parses, calls and prints |
+//! | `puzzle`, `tables`, `table_file`, `forward` | a puzzle; finding or reading its table; the search from one board that stands in for it |
+//! | `distances` | one board's moves and solutions, from either |
+//! | `input`, `normalise`, `list` | reading text as it was saved; a list of boards |
+//! | `answer`, `review` | reading a game, or finding one in a program's output; rating it |
+//! | `notation`, `grid`, `terminal`, `failure` | what commands print: boards and moves, a game, colour and progress, errors |
+//!
+//! - The library reads each board and move. `answer` finds where they stand in other text. It knows the
+//!   puzzle, so it can take a reading that is a solution.
+//! - A table that is exact for only some boards is never a `Table`. The forward search gives distances
+//!   alone, and its commands work from those.
 
 #![deny(unsafe_code)]
 

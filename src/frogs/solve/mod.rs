@@ -5,8 +5,9 @@
 //! OPT(goal) = 0        OPT(S) = 1 + min OPT(T)
 //! ```
 //!
-//! `docs/tables.md` describes the methods. One needs the same memory whatever the limit, and where the
-//! first does not fit, the other is tried. So a larger limit never turns a table into a refusal.
+//! `docs/tables.md` describes the methods. For a compact table the search goes first where it is quicker:
+//! see `compresses_badly`. A method needs the same memory whatever the limit, and where the first does
+//! not fit, the other is tried. So a larger limit never turns a table into a refusal.
 
 pub mod symbolic;
 

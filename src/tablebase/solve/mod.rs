@@ -1,4 +1,16 @@
 //! From a puzzle to its table: forward to find the states, backward for their distances, then bytes.
+//!
+//! The forward pass numbers the canonical states breadth first, in a hash table that keeps no move. Each
+//! later pass asks the rules for the moves again.
+//!
+//! | The forward pass finds that | Distances come from |
+//! |---|---|
+//! | each move has a reverse of its cost: a 64-bit hash of each move, signed by its direction, sums to 0 | Dijkstra's search from the goals, by `moves` itself |
+//! | … and the starts are the goals | that pass, and the same search from any state that it expanded before its least cost was known |
+//! | some move has none | a sweep in reverse topological order; if that meets a cycle, Dijkstra's search, with a list of the one-way moves |
+//!
+//! A search looks up its moves in batches, with prefetches, since it mostly waits for memory. Its lists
+//! are in pages, so that none needs twice its size to grow or to sort.
 
 mod acyclic;
 mod dijkstra;
@@ -67,12 +79,28 @@ impl<'a, P: Puzzle> Solver<'a, P> {
     }
 
     /// Limits the memory for solving, the finished table included, to this many bytes.
+    ///
+    /// | What it keeps | Bytes |
+    /// |---|---|
+    /// | each canonical state | 17 to 21, or up to 44 in a puzzle of under two million |
+    /// | … without [`Puzzle::state`] | and the state itself |
+    /// | the search's queue or stack | up to 4 a state, or a few times that if costs vary widely or chains are deep |
+    /// | moves, if each can be undone at its cost, or if none leads to a cycle | none |
+    /// | otherwise, each move that cannot be undone, or is past a state's 256th | 8, or 12 if costs differ, and 4 more a state |
+    ///
+    /// Encoding needs 12 bytes a state, the table, and room to build it. A sixty-fourth of the limit is
+    /// left for the allocator.
     pub const fn with_max_memory(mut self, bytes: u64) -> Self {
         self.max_memory = bytes;
         self
     }
 
     /// Solves every state.
+    ///
+    /// It compares each state that it meets with its [`canonical`](Puzzle::canonical) one, but after four
+    /// million the moves of only one in 32. Then it compares the 65,536 nearest to the starts, and those
+    /// of seeded walks and their best lines. A sum of 64-bit hashes shows whether every move can be
+    /// undone. The chance that a one-way move escapes that is negligible, and `verify` does not rely on it.
     ///
     /// # Errors
     /// If the puzzle has no start, two states have one key, `state` is not the inverse of `key`, a

@@ -1,5 +1,8 @@
 //! The list of boards that `--boards` names: one a line, or a column of a spreadsheet's export.
-//! `docs/cli.md` is the reference.
+//!
+//! On a pipe, each line is answered and flushed before the next is awaited, so a title is skipped only if
+//! its header arrives with it. The command waits only for a quoted cell to close, and for the first three
+//! bytes, which tell the encoding.
 
 mod plain;
 mod sheet;

@@ -3,6 +3,13 @@
 //! ```text
 //! line = [[number] board] {empty cell} ["#" comment]
 //! ```
+//!
+//! - Blank lines, empty rows, code fences and `#` comments are skipped, but `#>><<`, `#1 >_<` and `#N/A`
+//!   are refused.
+//! - A line number is skipped: `1.`, `1)` or `1:` and a space, `(1)` where it cannot be a stone, or a bare
+//!   number before arrows.
+//! - Empty cells after a board with a gap are padding; others are refused. Here and in a sheet, a stone
+//!   may be a float: `1.0`.
 
 use frogtable::Board;
 

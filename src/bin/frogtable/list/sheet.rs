@@ -1,4 +1,12 @@
-//! A spreadsheet's export: a header with a column named `board`, and the rows below it.
+//! A spreadsheet's export: a header with a column named `board`, in any case, and the rows below it.
+//!
+//! - A cell may be quoted, even after spaces if it closes on its line. A broken quote is reported with the
+//!   lines that it takes, and a row by its first line.
+//! - One stone under `board` is refused if the next filled cell, in a named column, is a stone too.
+//! - Up to 100 lines above the header are a title, if none has an arrow or a cell that is a board. Below
+//!   it, a comment must fit the first cell, and only the first row may be a rule: dashes in two or more
+//!   cells.
+//! - A second header that differs gets a warning.
 
 use std::mem;
 use std::ops::Range;
