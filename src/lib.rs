@@ -61,7 +61,6 @@ pub use frogs::tables;
 pub use frogs::text::board::{ParseError, ParseErrorKind};
 pub use frogs::text::legend::{Legend, LegendError};
 pub use frogs::text::moves::{ParseMoveError, WrittenMove};
-pub use frogs::text::rules::ParseRuleError;
 pub use frogs::verify::VerifyError;
 
 /// Tables for any size and rules, solved at run time by a [`Solver`](generate::Solver), or at build

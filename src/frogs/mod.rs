@@ -3,7 +3,7 @@
 //! | Module | Holds |
 //! |---|---|
 //! | `rules` | `Rules`, boards, moves, the move generator, why a move is illegal, a puzzle's domain |
-//! | `text` | the parsers of boards, moves and rules |
+//! | `text` | the parsers of boards and moves |
 //! | `storage` | an answer; a reader for each storage, and the enum that chooses among them |
 //! | `table` | `Table` and its probe; lines and ratings; the listing; the table file |
 //! | `diagram` | decision diagrams in memory, and their way to and from a table |

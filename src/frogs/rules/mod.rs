@@ -8,6 +8,7 @@ mod r#move;
 mod puzzle;
 
 use core::fmt;
+use core::str::FromStr;
 
 #[cfg(all(library, feature = "serde"))]
 use serde::{Deserialize, Serialize};
@@ -41,6 +42,11 @@ impl Hops {
             set |= 1 << (*length - 1);
             lengths = rest;
         }
+        Self::from_set(set)
+    }
+
+    /// Bit `n - 1` of `set` stands for a hop of `n`.
+    const fn from_set(set: u8) -> Result<Self, HopsError> {
         match set {
             0 => Err(HopsError::Empty),
             _ => Ok(Self(set)),
@@ -73,6 +79,20 @@ impl Hops {
     }
 }
 
+impl FromStr for Hops {
+    type Err = HopsError;
+
+    /// Reads lengths with commas between them, in any order: `1,2,3` or `3, 1`.
+    fn from_str(text: &str) -> Result<Self, HopsError> {
+        let mut set = 0;
+        for (item, number) in text.split_terminator(',').zip(1..) {
+            let length = item.trim().parse().or(Err(HopsError::NotALength(number)))?;
+            set |= Self::new(&[length])?.0;
+        }
+        Self::from_set(set)
+    }
+}
+
 impl fmt::Display for Hops {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.as_str())
@@ -85,7 +105,7 @@ impl fmt::Debug for Hops {
     }
 }
 
-/// Why [`Hops::new`] refused its lengths.
+/// Why some lengths, or their text, are not [`Hops`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum HopsError {
@@ -93,6 +113,8 @@ pub enum HopsError {
     Empty,
     /// This length is not 1, 2, 3 or 4.
     Length(u8),
+    /// This item of the text, counted from 1, is not a number below 256.
+    NotALength(usize),
 }
 
 impl fmt::Display for HopsError {
@@ -100,6 +122,10 @@ impl fmt::Display for HopsError {
         match self {
             Self::Empty => f.write_str("there are no hops; allow at least one length from 1 to 4"),
             Self::Length(length) => write!(f, "a hop of {length} is not possible; hops are 1 to 4"),
+            Self::NotALength(item) => write!(
+                f,
+                "item {item} is not a hop length; hops are 1 to 4, as in 1,2,3"
+            ),
         }
     }
 }
@@ -122,6 +148,9 @@ pub enum Over {
 }
 
 impl Over {
+    /// In the order of their numbers.
+    const ALL: [Self; 3] = [Self::Opponent, Self::Frog, Self::Anything];
+
     pub(crate) const fn as_str(self) -> &'static str {
         match self {
             Self::Opponent => "opponent",
@@ -131,11 +160,34 @@ impl Over {
     }
 }
 
+impl FromStr for Over {
+    type Err = ParseOverError;
+
+    /// Reads `opponent`, `frog` or `anything`, in any case.
+    fn from_str(text: &str) -> Result<Self, ParseOverError> {
+        let is_named = |over: &Self| text.trim().eq_ignore_ascii_case(over.as_str());
+        Self::ALL.into_iter().find(is_named).ok_or(ParseOverError)
+    }
+}
+
 impl fmt::Display for Over {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.as_str())
     }
 }
+
+/// Some text is not an [`Over`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseOverError;
+
+impl fmt::Display for ParseOverError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("that is not what a jump may pass; write opponent, frog or anything")
+    }
+}
+
+impl core::error::Error for ParseOverError {}
 
 /// How frogs may move. Start from [`CROSSING`](Self::CROSSING) or [`SWAP`](Self::SWAP).
 ///
@@ -235,18 +287,13 @@ impl Rules {
     }
 
     pub(crate) const fn from_bytes(bytes: [u8; 4]) -> Option<Self> {
-        let [
-            hops @ 1..=0b1111,
-            over @ 0..=2,
-            backward @ 0..=1,
-            banks @ 0..=1,
-        ] = bytes
-        else {
+        let [hops, over, backward, banks] = bytes;
+        if !matches!(bytes, [1..=0b1111, 0..=2, 0..=1, 0..=1]) {
             return None;
-        };
+        }
         Some(Self {
             hops: Hops(hops),
-            over: [Over::Opponent, Over::Frog, Over::Anything][over as usize],
+            over: Over::ALL[over as usize],
             backward: backward == 1,
             banks: banks == 1,
         })

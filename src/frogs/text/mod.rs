@@ -1,12 +1,10 @@
-//! Boards, moves and rules as people write them. This file says what each character is, for all of
-//! their parsers.
+//! Boards and moves as people write them. This file says what each character is, for both parsers.
 //!
 //! The parsers call these functions from many places, so `#[inline]` would cost kilobytes of flash.
 
 pub mod board;
 pub mod legend;
 pub mod moves;
-pub mod rules;
 
 /// A set of the marks below. A greater one divides the text more strongly.
 type Marks = u8;
