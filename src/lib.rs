@@ -58,8 +58,7 @@ pub use frogs::table::query::{Entries, Line, RatedMoves, Rating};
 pub use frogs::table::{Outcome, Table};
 #[cfg(feature = "tables")]
 pub use frogs::tables;
-pub use frogs::text::board::{ParseError, ParseErrorKind};
-pub use frogs::text::legend::{Legend, LegendError};
+pub use frogs::text::board::{Legend, LegendError, ParseError, ParseErrorKind};
 pub use frogs::text::moves::{ParseMoveError, WrittenMove};
 pub use frogs::verify::VerifyError;
 

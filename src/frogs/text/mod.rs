@@ -3,7 +3,6 @@
 //! The parsers call these functions from many places, so `#[inline]` would cost kilobytes of flash.
 
 pub mod board;
-pub mod legend;
 pub mod moves;
 
 /// A set of the marks below. A greater one divides the text more strongly.

@@ -10,6 +10,7 @@
 //! likely reading. An error gives the place, the cause and the remedy.
 
 mod ambiguity;
+mod legend;
 mod row;
 
 use core::fmt;
@@ -17,9 +18,10 @@ use core::str::FromStr;
 
 use super::is_digit;
 use crate::frogs::rules::{Board, Frog};
+pub use legend::{Legend, LegendError};
 
 #[inline]
-pub(super) fn parse(text: &str, legend: Option<row::Signs<'_>>) -> Result<Board, ParseError> {
+fn parse(text: &str, legend: Option<row::Signs<'_>>) -> Result<Board, ParseError> {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     let mut buffer = [row::Cell::default(); Board::MAX_STONES + 1];
     let row = row::read(text, legend, &mut buffer)?;
@@ -33,7 +35,7 @@ impl FromStr for Board {
     type Err = ParseError;
 
     /// Reads arrows (`>>>_<<<`, `→→.←←`) or numbers (`1110222`, `[1, 0, -1]`). Letters and emoji
-    /// need a [`Legend`](crate::Legend).
+    /// need a [`Legend`].
     #[inline]
     fn from_str(text: &str) -> Result<Self, ParseError> {
         // The printed form needs none of the checks, and long lists are mostly in it.
@@ -127,13 +129,6 @@ impl ParseError {
     pub const fn kind(&self) -> ParseErrorKind {
         self.kind
     }
-
-    pub(super) fn with_legend(mut self, signs: [Option<char>; 3]) -> Self {
-        if let [Some(right), Some(left), None] = signs {
-            self.frogs = Some([right, left]);
-        }
-        self
-    }
 }
 
 /// The cause of a [`ParseError`].
@@ -144,7 +139,7 @@ pub enum ParseErrorKind {
     Empty,
     /// There are this many stones, which is more than 32.
     TooLong(usize),
-    /// A letter or an emoji needs a [`Legend`](crate::Legend).
+    /// A letter or an emoji needs a [`Legend`].
     NoHeading,
     /// A character is not in the legend.
     NotInLegend,

@@ -10,7 +10,7 @@ use Token::{Other, Stone};
 
 /// What a legend makes of a character. Behind a pointer, its tables of Unicode case are linked only
 /// into programs that use a legend.
-pub(crate) type Signs<'a> = &'a dyn Fn(char) -> Option<Option<Frog>>;
+pub(super) type Signs<'a> = &'a dyn Fn(char) -> Option<Option<Frog>>;
 
 /// A way of writing stones. One board keeps to one.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

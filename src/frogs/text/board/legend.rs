@@ -3,10 +3,10 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::board::{self, ParseError};
-use super::{is_variation_selector, plain};
+use super::{ParseError, parse};
 use crate::common;
 use crate::frogs::rules::{Board, Frog};
+use crate::frogs::text::{is_variation_selector, plain};
 
 /// Which letters or emoji stand for which frogs.
 ///
@@ -29,8 +29,9 @@ use crate::frogs::rules::{Board, Frog};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Legend {
-    /// Heading right, heading left, and the gap.
-    signs: [Option<char>; 3],
+    /// Heading right, and heading left.
+    frogs: [char; 2],
+    gap: Option<char>,
     case_matters: bool,
 }
 
@@ -42,8 +43,8 @@ impl Legend {
     /// If the text is no board, or has a second likely reading.
     #[inline]
     pub fn parse_board(&self, text: &str) -> Result<Board, ParseError> {
-        board::parse(text, Some(&|sign| self.stone(sign)))
-            .map_err(|error| error.with_legend(self.signs))
+        let frogs = self.gap.is_none().then_some(self.frogs);
+        parse(text, Some(&|sign| self.stone(sign))).map_err(|error| ParseError { frogs, ..error })
     }
 
     /// The character that [`display`](Self::display) prints for a frog, or for a gap.
@@ -51,16 +52,14 @@ impl Legend {
     /// A gap is `_` if the legend has no visible sign for it, or `.` or `*` if `_` is a frog.
     #[inline]
     pub fn sign(&self, stone: Option<Frog>) -> char {
-        let [right, left, gap] = self.signs;
-        let sign = match stone {
+        let [right, left] = self.frogs;
+        let mut gaps = self.gap.into_iter().chain(['_', '.']);
+        let is_free = |sign: &char| ![right, left, ' '].contains(sign);
+        match stone {
             Some(Frog::Right) => right,
             Some(Frog::Left) => left,
-            None => [gap, Some('_'), Some('.')]
-                .into_iter()
-                .find(|sign| ![right, left, None, Some(' ')].contains(sign))
-                .flatten(),
-        };
-        sign.unwrap_or('*')
+            None => gaps.find(is_free).unwrap_or('*'),
+        }
     }
 
     /// `board` in this legend's characters. [`parse_board`](Self::parse_board) reads it back.
@@ -79,11 +78,12 @@ impl Legend {
     /// What `found` stands for, if it is in the legend.
     #[inline]
     fn stone(&self, found: char) -> Option<Option<Frog>> {
-        let matches =
-            |sign| sign == found || (!self.case_matters && same_but_for_case(sign, found));
-        let stones = [Some(Frog::Right), Some(Frog::Left), None];
-        (self.signs.into_iter().zip(stones))
-            .find_map(|(sign, stone)| sign.is_some_and(matches).then_some(stone))
+        let is_found = |sign| sign == found || !self.case_matters && same_but_for_case(sign, found);
+        match self.frogs {
+            [right, _] if is_found(right) => Some(Some(Frog::Right)),
+            [_, left] if is_found(left) => Some(Some(Frog::Left)),
+            _ => self.gap.is_some_and(is_found).then_some(None),
+        }
     }
 }
 
@@ -98,22 +98,18 @@ impl FromStr for Legend {
         if let Some((_, sign)) = signs().enumerate().find(|sign| !usable(sign)) {
             return Err(LegendError::Unusable(sign));
         }
-        let count = signs().count();
-        if !(2..=3).contains(&count) {
-            return Err(LegendError::Length(count));
-        }
-        let mut case_matters = false;
-        for (i, sign) in signs().enumerate() {
-            for earlier in signs().take(i) {
-                if earlier == sign {
-                    return Err(LegendError::Repeated(sign));
-                }
-                case_matters |= same_but_for_case(earlier, sign);
-            }
+        let [Some(right), Some(left), gap, None] = [0, 1, 2, 3].map(|i| signs().nth(i)) else {
+            return Err(LegendError::Length(signs().count()));
+        };
+        let with_earlier = |(i, a)| signs().take(i).map(move |b| (a, b));
+        let mut pairs = signs().enumerate().flat_map(with_earlier);
+        if let Some((sign, _)) = pairs.clone().find(|(a, b)| a == b) {
+            return Err(LegendError::Repeated(sign));
         }
         Ok(Self {
-            signs: [0, 1, 2].map(|i| signs().nth(i)),
-            case_matters,
+            frogs: [right, left],
+            gap,
+            case_matters: pairs.any(|(a, b)| same_but_for_case(a, b)),
         })
     }
 }
@@ -163,5 +159,5 @@ impl core::error::Error for LegendError {}
 
 #[inline]
 fn same_but_for_case(a: char, b: char) -> bool {
-    a == b || a.to_lowercase().eq(b.to_lowercase())
+    a.to_lowercase().eq(b.to_lowercase())
 }
