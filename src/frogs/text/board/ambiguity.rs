@@ -151,10 +151,6 @@ fn board_and_number(row: &[Cell], text: &str) -> Option<Place> {
 /// or for the rows of a grid.
 #[inline]
 fn two_parts(row: &[Cell], numbers: bool) -> Option<Place> {
-    let (boundary, is_uneven) = (row.get(1)?.before, is_uneven(row));
-    if pairs(row).all(|(_, next)| next.before == boundary) && !is_uneven {
-        return None;
-    }
     // `>_< <_>`, `1 0 2, 2 0 1`, `[[1,0,2],[0,0,0]]`
     for &mark in &[SPACE, COMMA, SEMICOLON, BAR, TAB, QUOTE, BRACKET] {
         let Some(cut) = pairs(row).position(|(_, next)| next.before >= mark) else {
@@ -173,17 +169,12 @@ fn two_parts(row: &[Cell], numbers: bool) -> Option<Place> {
         }
     }
     // `1,0,2 2,0,1`, `1 0 2   2`. Stray spaces are common, so the rest must be boards or a number.
-    let narrowest = spaces(row).map(width).min().filter(|_| is_uneven);
+    let narrowest = spaces(row).map(width).min().filter(|_| is_uneven(row));
     let is_cut = |(a, b): Pair<'_>| b.before == SPACE && Some(width((a, b))) > narrowest;
     let (_, after_cut) = pairs(row).find(|&pair| is_cut(pair))?;
-    let (mut board, mut all_boards) = (None, true);
-    for piece in row.chunk_by(|a, b| !is_cut((a, b))) {
-        match is_whole(piece, row) {
-            true => board = board.or(Some(piece)),
-            false => all_boards = false,
-        }
-    }
-    let board = board?;
+    let pieces = || row.chunk_by(|a, b| !is_cut((a, b)));
+    let board = pieces().find(|piece| is_whole(piece, row))?;
+    let all_boards = pieces().all(|piece| is_whole(piece, row));
     let is_list = pairs(board).all(|(_, next)| next.before < BAR);
     let with_number = numbers && is_list && board.len() + 1 == row.len();
     (with_number || all_boards).then_some(after_cut.place)
