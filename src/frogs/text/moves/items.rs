@@ -69,9 +69,19 @@ impl<'a> Items<'a> {
         }
     }
 
-    #[inline]
     pub fn error(&self, token: Token<'_>, cause: Cause) -> ParseMoveError {
-        ParseMoveError::new(self.text, token, cause)
+        let before = token.split(self.text).0.trim_start_matches('\u{feff}');
+        // A search for the text `"\r\n"` would link 12 KB of substring search into firmware.
+        let pairs = before.as_bytes().windows(2);
+        let line_ends =
+            before.matches(is_line_end).count() - pairs.filter(|pair| pair == b"\r\n").count();
+        let columns = before.chars().rev().take_while(|&c| !is_line_end(c));
+        ParseMoveError {
+            line: line_ends + 1,
+            column: columns.count() + 1,
+            found: token.text.chars().next().unwrap_or(' '),
+            cause,
+        }
     }
 
     #[inline]
@@ -227,7 +237,7 @@ pub(super) struct Token<'a> {
     pub kind: Kind,
     pub text: &'a str,
     /// All the text after this token.
-    pub rest: &'a str,
+    rest: &'a str,
 }
 
 impl<'a> Token<'a> {
@@ -263,12 +273,12 @@ impl<'a> Token<'a> {
     }
 
     /// This token, if it is of this kind.
-    pub fn of(self, kind: Kind) -> Option<Self> {
+    fn of(self, kind: Kind) -> Option<Self> {
         (self.kind == kind).then_some(self)
     }
 
     /// The first token, from this one on, that is of none of these kinds.
-    pub fn skip(mut self, kinds: &[Kind]) -> Self {
+    fn skip(mut self, kinds: &[Kind]) -> Self {
         while kinds.contains(&self.kind) && !self.text.is_empty() {
             self = self.next();
         }
@@ -286,7 +296,7 @@ impl<'a> Token<'a> {
     }
 
     /// The `text` that this token was read from, split where the token begins.
-    pub fn split(self, text: &str) -> (&str, &str) {
+    fn split(self, text: &str) -> (&str, &str) {
         let offset = text.len().wrapping_sub(self.text.len() + self.rest.len());
         text.split_at_checked(offset).unwrap_or_default()
     }
@@ -322,7 +332,7 @@ fn is_arrow(c: char) -> bool {
 }
 
 /// The line breaks that an editor counts. Between tokens, the others are white space.
-pub(super) fn is_line_end(c: char) -> bool {
+fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r')
 }
 

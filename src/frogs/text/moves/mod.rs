@@ -1,7 +1,7 @@
 //! Moves as people write them. `docs/rules.md` lists the forms.
 //!
 //! [`items`] groups tokens into moves. This file refuses a list that has two readings as a whole, and
-//! gives each error its place, its cause and its remedy.
+//! words each error with its cause and its remedy.
 
 mod items;
 
@@ -9,7 +9,7 @@ use core::fmt;
 
 use crate::common;
 use crate::frogs::rules::{Board, Landing, Move, MoveError, Numbering, Rules, Stone};
-use items::{Form, Items, Kind, Token, is_line_end};
+use items::{Form, Items, Kind, Token};
 
 /// A move as someone wrote it, which may be illegal. Made by
 /// [`Numbering::parse_move`](crate::Numbering::parse_move).
@@ -205,21 +205,6 @@ enum Cause {
 }
 
 impl ParseMoveError {
-    fn new(text: &str, token: Token<'_>, cause: Cause) -> Self {
-        let before = token.split(text).0.trim_start_matches('\u{feff}');
-        // A search for the text `"\r\n"` would link 12 KB of substring search into firmware.
-        let pairs = before.as_bytes().windows(2);
-        let line_ends =
-            before.matches(is_line_end).count() - pairs.filter(|pair| pair == b"\r\n").count();
-        let columns = before.chars().rev().take_while(|&c| !is_line_end(c));
-        Self {
-            line: line_ends + 1,
-            column: columns.count() + 1,
-            found: token.text.chars().next().unwrap_or(' '),
-            cause,
-        }
-    }
-
     /// The line of the error, from 1.
     pub const fn line(&self) -> usize {
         self.line
