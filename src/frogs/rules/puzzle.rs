@@ -132,22 +132,9 @@ const fn team_sizes_by_arithmetic(board: Board) -> TeamSizes {
 
 /// A board is outside a table's domain: it has another length than the goal, or other frogs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct DomainError {
     board: Board,
     goal: Board,
-}
-
-impl DomainError {
-    /// The board that is outside the domain.
-    pub const fn board(&self) -> Board {
-        self.board
-    }
-
-    /// The goal, whose length and teams define the domain.
-    pub const fn goal(&self) -> Board {
-        self.goal
-    }
 }
 
 impl fmt::Display for DomainError {

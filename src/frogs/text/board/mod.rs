@@ -111,7 +111,6 @@ impl Place {
 /// );
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ParseError {
     place: Place,
     kind: ParseErrorKind,
