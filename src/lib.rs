@@ -54,7 +54,7 @@ pub use frogs::rules::*;
 pub use frogs::storage::Storage;
 #[cfg(feature = "file")]
 pub use frogs::table::file::LoadError;
-pub use frogs::table::query::{Entries, Line, RatedMoves, Rating};
+pub use frogs::table::query::{Line, Rating};
 pub use frogs::table::{Outcome, Table};
 #[cfg(feature = "tables")]
 pub use frogs::tables;

@@ -1,10 +1,10 @@
 //! What is built on a probe: the optimal line, a board's moves and their ratings, and every entry.
 
-use core::fmt;
-use core::iter::FusedIterator;
+use core::fmt::{self, Debug};
+use core::iter::{self, FusedIterator};
 
 use super::{Outcome, Table};
-use crate::frogs::rules::{Board, DomainError, Move, MoveError, Moves};
+use crate::frogs::rules::{Board, DomainError, Move, MoveError};
 #[cfg(feature = "serde")]
 use crate::frogs::serde::positive;
 use crate::frogs::storage::{ArrayReader, IS_64_BIT, Lookup, Reader, array};
@@ -58,19 +58,61 @@ impl<'a> Table<'a> {
     /// # Errors
     /// If `board` is outside the table's domain.
     #[inline]
-    pub fn rated_moves(&self, board: Board) -> Result<RatedMoves<'a>, DomainError> {
-        Ok(RatedMoves {
-            table: self.with_start(board)?,
-            moves: self.rules().moves(board),
+    pub fn rated_moves(
+        &self,
+        board: Board,
+    ) -> Result<impl ExactSizeIterator<Item = (Move, Outcome)> + Clone + Debug + use<'a>, DomainError>
+    {
+        let table = self.with_start(board)?;
+        // A legal move never leaves the domain.
+        let rated = move |mv: Move| (mv, table.probe(mv.apply(board)).unwrap_or(Outcome::Dead));
+        Ok(self.rules().moves(board).map(rated))
+    }
+
+    /// How good it is to play `mv` on `board`.
+    ///
+    /// Judge a player's move with this. [`Outcome::best`](crate::Outcome::best) is only the first
+    /// of the optimal moves.
+    ///
+    /// ```
+    /// # #[cfg(feature = "tables")] {
+    /// use frogtable::{Rating, tables::SWAP_3};
+    ///
+    /// let ratings = |board| -> Result<Vec<Rating>, _> {
+    ///     SWAP_3.rules().moves(board).map(|mv| SWAP_3.rate(board, mv)).collect()
+    /// };
+    /// assert_eq!(ratings(">>>_<<<".parse()?)?, [Rating::Best, Rating::Best]);
+    /// assert_eq!(ratings(">>_><<<".parse()?)?, [Rating::DeadEnd, Rating::Best]);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `mv` is not legal on `board`, or `board` is outside the table's domain.
+    #[inline]
+    pub fn rate(&self, board: Board, mv: Move) -> Result<Rating, MoveError> {
+        let distance = |board| match self.probe(board) {
+            Ok(outcome) => Ok(outcome.distance()),
+            Err(_) => Err(MoveError::OutsideDomain),
+        };
+        let before = distance(board)?;
+        let after = distance(self.rules().play(board, mv)?)?;
+        Ok(match (before, after) {
+            (None, _) => Rating::AlreadyLost,
+            (_, None) => Rating::DeadEnd,
+            (Some(before), Some(after)) if after < before => Rating::Best,
+            (Some(before), Some(after)) => Rating::Slower((after - before).saturating_add(1)),
         })
     }
 
     /// Every solvable board with its outcome, the goal included, in the order of [`Board`].
-    pub fn entries(&self) -> Entries<'a> {
-        Entries {
-            table: *self,
-            cursor: 0,
-        }
+    #[inline]
+    pub fn entries(&self) -> impl Iterator<Item = (Board, Outcome)> + Clone + Debug + use<'a> {
+        let (table, mut cursor) = (*self, 0);
+        iter::from_fn(move || {
+            let (board, answer) = table.reader.next_entry(&mut cursor, table.goal())?;
+            Some((board, table.unpack(answer)))
+        })
     }
 
     /// The array in which a [`Line`] updates its index, where that is worth a lookup table.
@@ -130,55 +172,6 @@ impl ExactSizeIterator for Line<'_> {}
 
 impl FusedIterator for Line<'_> {}
 
-/// A board's legal moves and what each leads to. Made by [`Table::rated_moves`].
-#[derive(Clone, Debug)]
-#[must_use]
-pub struct RatedMoves<'a> {
-    /// Its start is the board whose moves these are.
-    table: Table<'a>,
-    moves: Moves,
-}
-
-impl Iterator for RatedMoves<'_> {
-    type Item = (Move, Outcome);
-
-    #[inline]
-    fn next(&mut self) -> Option<Self::Item> {
-        let mv = self.moves.next()?;
-        // A legal move never leaves the domain.
-        Some((mv, self.table.probe(mv.apply(self.table.start())).ok()?))
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.moves.size_hint()
-    }
-}
-
-impl ExactSizeIterator for RatedMoves<'_> {}
-
-impl FusedIterator for RatedMoves<'_> {}
-
-/// The solvable boards of a table, in order. Made by [`Table::entries`].
-#[derive(Clone, Debug)]
-#[must_use]
-pub struct Entries<'a> {
-    table: Table<'a>,
-    cursor: u64,
-}
-
-impl Iterator for Entries<'_> {
-    type Item = (Board, Outcome);
-
-    #[inline]
-    fn next(&mut self) -> Option<Self::Item> {
-        let Table { reader, puzzle, .. } = self.table;
-        let (board, answer) = reader.next_entry(&mut self.cursor, puzzle.goal)?;
-        Some((board, self.table.unpack(answer)))
-    }
-}
-
-impl FusedIterator for Entries<'_> {}
-
 /// How good a legal move is. Made by [`Table::rate`].
 ///
 /// It prints as `best`, `slower by 2`, `dead end` or `already lost`.
@@ -195,44 +188,6 @@ pub enum Rating {
     DeadEnd,
     /// The goal could not be reached even before the move.
     AlreadyLost,
-}
-
-impl Table<'_> {
-    /// How good it is to play `mv` on `board`.
-    ///
-    /// Judge a player's move with this. [`Outcome::best`](crate::Outcome::best) is only the first
-    /// of the optimal moves.
-    ///
-    /// ```
-    /// # #[cfg(feature = "tables")] {
-    /// use frogtable::{Rating, tables::SWAP_3};
-    ///
-    /// let ratings = |board| -> Result<Vec<Rating>, _> {
-    ///     SWAP_3.rules().moves(board).map(|mv| SWAP_3.rate(board, mv)).collect()
-    /// };
-    /// assert_eq!(ratings(">>>_<<<".parse()?)?, [Rating::Best, Rating::Best]);
-    /// assert_eq!(ratings(">>_><<<".parse()?)?, [Rating::DeadEnd, Rating::Best]);
-    /// # }
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If `mv` is not legal on `board`, or `board` is outside the table's domain.
-    #[inline]
-    pub fn rate(&self, board: Board, mv: Move) -> Result<Rating, MoveError> {
-        let distance = |board| match self.probe(board) {
-            Ok(outcome) => Ok(outcome.distance()),
-            Err(_) => Err(MoveError::OutsideDomain),
-        };
-        let before = distance(board)?;
-        let after = distance(self.rules().play(board, mv)?)?;
-        Ok(match (before, after) {
-            (None, _) => Rating::AlreadyLost,
-            (_, None) => Rating::DeadEnd,
-            (Some(before), Some(after)) if after < before => Rating::Best,
-            (Some(before), Some(after)) => Rating::Slower((after - before).saturating_add(1)),
-        })
-    }
 }
 
 impl fmt::Display for Rating {
