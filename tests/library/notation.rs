@@ -170,6 +170,8 @@ fn a_refusal_gives_the_column_the_cause_and_a_remedy() {
         ("F| |T", "FT", 4, Kind::EmptyField, "legend 'FT '"),
         ("FF TT", "FT", 3, Kind::Space, "legend 'FT '"),
         ("1,0,(1)", "", 5, Kind::Minus, "spreadsheet's -1"),
+        ("1，0，（１）", "", 5, Kind::Minus, "spreadsheet's -1"),
+        ("1） 2 0", "", 4, Kind::TwoParts, "a number"),
         (">_< <_>", "", 5, Kind::TwoParts, "between two boards"),
         (">_< → <_>", "", 5, Kind::TwoParts, "within one board"),
         ("> _ < → < _ >", "", 7, Kind::TwoParts, "two boards"),

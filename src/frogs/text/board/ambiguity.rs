@@ -110,7 +110,7 @@ fn long_gap(row: &[Cell]) -> Option<Place> {
 fn negative_in_brackets(text: &str) -> Option<Place> {
     let (mut first, mut is_inside, mut has_digit_outside) = (None, false, false);
     let mut last_two = [' '; 2];
-    for (index, found) in text.chars().enumerate() {
+    for (index, found) in text.chars().map(plain).enumerate() {
         if (last_two, found) == (['(', '1'], ')') {
             first = first.or(Some(index - 1));
         }
@@ -140,8 +140,8 @@ fn board_and_number(row: &[Cell], text: &str) -> Option<Place> {
     let (first, after) = row.split_at_checked(pairs(row).position(|pair| !is_joined(pair))? + 1)?;
     let (before, last) = row.split_at_checked(row.iter().rposition(|cell| cell.before != 0)?)?;
     let line = trim(text, |c| !matches!(class(c), Digit | Open(_) | Close(_)));
-    let numbered = line.starts_with(is_digit) && trim(line, is_digit).starts_with(')');
-    if numbered || is_number(first, after) {
+    let is_closed = trim(line, is_digit).starts_with(|c| plain(c) == ')');
+    if line.starts_with(is_digit) && is_closed || is_number(first, after) {
         return Some(after.first()?.place);
     }
     is_number(last, before).then_some(last.first()?.place)

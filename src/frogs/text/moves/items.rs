@@ -95,7 +95,8 @@ impl<'a> Items<'a> {
                 (self.token, self.starts_group, self.labelled) = (after, true, true);
             } else if let Some((form, from, to, last)) = self.match_move(first) {
                 // In `2.0-1.0`, the 2 has been taken for a label. In `2 -1` and `2--1`, 1 has a sign.
-                let is_signed = matches!(last.split(from.rest).0.as_bytes(), [_, .., b'-']);
+                let (_, after_joint) = split_first(last.split(from.rest).0);
+                let is_signed = after_joint.ends_with(|c| plain(c) == '-');
                 if from.next().kind == Kind::To
                     && last.kind == Kind::Number
                     && (is_signed || last.text.contains('.'))
@@ -320,9 +321,9 @@ fn after_zero_decimals(text: &str) -> &str {
 fn is_comment(text: &str) -> bool {
     let is_in_name = |c| matches!(plain(c), '0'..='9' | 'A'..='Z' | '.' | '_' | '¡'..);
     let rest = trim(text, is_in_name);
-    let is_marked = matches!(rest.as_bytes(), [b'/' | b'!' | b'?', ..]);
+    let is_marked = matches!(split_first(rest).0, '/' | '!' | '?');
     let is_error_value = rest.len() < text.len() && is_marked || before(text, rest) == "NV";
-    !is_error_value && !matches!(text.as_bytes(), [b'0'..=b'9', ..])
+    !is_error_value && !is_digit(split_first(text).0)
 }
 
 /// Hyphens, dashes and arrows, as they are typed and as word processors replace them.
