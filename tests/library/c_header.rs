@@ -1,6 +1,8 @@
 //! The names in a C header. `.ci/c` compiles headers and compares their answers.
 
-use frogtable::generate::EmitError;
+use std::collections::BTreeSet;
+
+use frogtable::generate::{Compact, EmitError};
 use frogtable::tablebase::{Puzzle, Solver};
 use frogtable::tables::SWAP_1;
 
@@ -32,6 +34,29 @@ fn a_prefix_that_is_no_c_identifier_is_refused() {
         ];
         let is_named = |error| matches!(error, Some(EmitError::BadPrefix(it)) if it == prefix);
         assert_eq!(errors.map(is_named), [true; 2], "{prefix:?}");
+    }
+}
+
+/// If `_b_c` ended with another suffix `_c`, the prefixes `a` and `a_b` would both define `a_b_c`.
+#[test]
+fn no_two_prefixes_of_tablebases_and_frog_tables_can_give_the_same_name() {
+    let mut headers = SWAP_1.c_header("zz").unwrap().to_string();
+    for graph in samples() {
+        let solved = Solver::new(&graph).with_compact(Compact::Smallest).solve();
+        headers += &solved
+            .unwrap()
+            .tablebase()
+            .c_header("zz")
+            .unwrap()
+            .to_string();
+    }
+    let words = headers.split(|c: char| !c.is_alphanumeric() && c != '_');
+    let suffixes = words.filter_map(|word| word.strip_prefix("zz").or(word.strip_prefix("ZZ")));
+    let suffixes = BTreeSet::from_iter(suffixes);
+    assert!(suffixes.contains("_probe") && suffixes.contains("_tiered_"));
+    for long in &suffixes {
+        let endings = suffixes.iter().filter(|&short| long.ends_with(short));
+        assert_eq!(Vec::from_iter(endings), [long]);
     }
 }
 
