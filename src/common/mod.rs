@@ -23,8 +23,6 @@ pub mod memory;
 pub mod occupancy;
 #[cfg(all(library, feature = "generate"))]
 pub mod paged;
-#[cfg(all(library, feature = "generate"))]
-pub mod prefetch;
 #[cfg(library)]
 pub mod records;
 

@@ -34,7 +34,6 @@ mod fingerprint;
 pub(crate) mod handle;
 #[cfg(feature = "generate")]
 mod numbering;
-mod outcome;
 mod puzzle;
 #[cfg(feature = "generate")]
 mod solve;
@@ -47,12 +46,11 @@ mod verify;
 pub use check::OtherRules;
 #[cfg(feature = "file")]
 pub use file::LoadError;
-pub use handle::Tablebase;
-pub use outcome::{Outcome, UnknownState};
+pub use handle::{Outcome, Tablebase, UnknownState};
 pub use puzzle::Puzzle;
 #[cfg(feature = "generate")]
 pub use {
     solve::progress::{Phase, Progress},
-    solve::{Solver, error::SolveError, owned::OwnedTablebase},
+    solve::{OwnedTablebase, Solver, error::SolveError},
     verify::VerifyError,
 };

@@ -1,11 +1,15 @@
 //! Finding a perfect hash.
 
+use prefetch_index::prefetch_index;
+
 use super::PerfectHash;
 use crate::common::Compact;
 use crate::common::memory::{MemoryError, Meter, MeteredVec};
 use crate::common::occupancy::{Occupancy, first_fit};
-use crate::common::prefetch::{for_each_batch, prefetch_each};
 use crate::common::records::{Records, bit_length, low_bits};
+
+/// The number of scattered reads that are prefetched before the first is made, so that they wait together.
+pub const BATCH: usize = 256;
 
 /// A key, and the code of its answer.
 #[derive(Clone, Copy, Default)]
@@ -220,4 +224,27 @@ impl<'m, T: Copy + Default> Groups<'m, T> {
         let [start, end] = [group, group + 1].map(|it| self.bounds[it as usize] as usize);
         &self.items[start..end]
     }
+}
+
+/// Visits the items in order, a batch at a time.
+#[inline(always)]
+fn for_each_batch<T: Copy + Default>(
+    items: impl Iterator<Item = T>,
+    mut visit: impl FnMut(&mut [T]),
+) {
+    let mut batch = [T::default(); BATCH];
+    let rest = items.fold(0, |len, item| {
+        batch[len] = item;
+        if len + 1 == BATCH {
+            visit(&mut batch);
+        }
+        (len + 1) % BATCH
+    });
+    visit(&mut batch[..rest]);
+}
+
+/// Begins to bring into the cache the element of `array` that each item needs.
+#[inline(always)]
+fn prefetch_each<T: Copy, E>(batch: &[T], array: &[E], index: impl Fn(T) -> u64) {
+    (batch.iter()).for_each(|&item| prefetch_index(array, index(item) as usize));
 }

@@ -7,8 +7,6 @@
 pub mod file;
 #[cfg(all(library, feature = "generate"))]
 mod listing;
-#[cfg(any(feature = "generate", not(library)))]
-mod owned;
 #[cfg(library)]
 pub mod query;
 
@@ -18,8 +16,6 @@ use super::rules::{Board, Domain, DomainError, FrogPuzzle, Move, Rules, StoneCou
 pub use super::storage::Outcome;
 use super::storage::{Answer, Hash, Lookup, Reader, Storage};
 use crate::common::unlikely;
-#[cfg(any(feature = "generate", not(library)))]
-pub use owned::OwnedTable;
 
 /// The exact answer for every board of one puzzle.
 ///
@@ -237,5 +233,33 @@ impl fmt::Debug for Table<'_> {
             .field("goal", &self.puzzle.goal)
             .field("storage", &self.storage())
             .finish_non_exhaustive()
+    }
+}
+
+/// A table that owns its bytes.
+#[cfg(any(feature = "generate", not(library)))]
+#[derive(Clone)]
+pub struct OwnedTable {
+    pub(crate) puzzle: FrogPuzzle,
+    pub(crate) max_distance: u16,
+    pub(crate) storage: Storage,
+    pub(crate) bytes: std::vec::Vec<u8>,
+}
+
+#[cfg(any(feature = "generate", not(library)))]
+impl OwnedTable {
+    /// Lends the handle that answers every query.
+    #[inline]
+    pub fn table(&self) -> Table<'_> {
+        let reader = Reader::new(self.storage, &self.bytes, None);
+        // The bytes may have come from a file.
+        Table::new(self.puzzle, self.max_distance, reader).into_loaded()
+    }
+}
+
+#[cfg(any(feature = "generate", not(library)))]
+impl fmt::Debug for OwnedTable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("OwnedTable").field(&self.table()).finish()
     }
 }

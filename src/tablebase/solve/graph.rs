@@ -6,8 +6,8 @@ use std::vec::Vec;
 use super::distances::Overflow;
 use super::error::SolveError;
 use super::progress::Reporter;
+use crate::common::hash::encode::BATCH;
 use crate::common::memory::{Meter, MeteredVec};
-use crate::common::prefetch::BATCH;
 use crate::tablebase::numbering::{Lookup, Numbering, StateId};
 use crate::tablebase::puzzle::{MAX_MOVES, Puzzle};
 

@@ -19,22 +19,21 @@ pub mod error;
 mod forward;
 mod graph;
 mod one_way;
-pub mod owned;
 pub mod progress;
 
 use std::string::String;
+use std::vec::Vec;
 use std::{fmt, format};
 
 use distances::{DEAD, Entries};
 use error::SolveError;
 use forward::Survey;
 use graph::Graph;
-use owned::OwnedTablebase;
 use progress::{Phase, Progress, Reporter};
 
 use super::encode::encode;
-use super::handle::{Reader, assemble};
-use super::numbering::StateId;
+use super::handle::{Reader, Tablebase, assemble};
+use super::numbering::{Node, StateId};
 use super::puzzle::Puzzle;
 use super::storage::Layout;
 use super::symmetry;
@@ -249,5 +248,60 @@ impl<P> fmt::Debug for Solver<'_, P> {
             .field("max_memory", &self.max_memory)
             .field("has_dead_ends", &self.has_dead_ends)
             .finish_non_exhaustive()
+    }
+}
+
+/// A solved puzzle: its table, and the list of its states. Made by a [`Solver`].
+pub struct OwnedTablebase<'a, P: Puzzle> {
+    puzzle: &'a P,
+    /// One of these lists is empty: the nodes serve if [`Puzzle::state`] gives their states.
+    states: Paged<P::State>,
+    nodes: Paged<Node>,
+    /// It stands in if `state` stops answering for a key, against the trait's contract.
+    any_state: P::State,
+    layout: Layout,
+    bytes: Vec<u8>,
+}
+
+impl<P: Puzzle> OwnedTablebase<'_, P> {
+    /// The table, to ask or to emit.
+    pub fn tablebase(&self) -> Tablebase<'_, P> {
+        assemble(self.puzzle, (self.layout, &self.bytes), Reader::RUN_TIME)
+    }
+
+    /// Each state that the table holds, so only canonical ones, with its distance or `None` at a dead
+    /// end. The starts come first, and then the others, breadth first from those; but with
+    /// [`Puzzle::state`], they may come in the order of their keys instead.
+    pub fn states(
+        &self,
+    ) -> impl ExactSizeIterator<Item = (P::State, Option<u32>)> + DoubleEndedIterator + Clone {
+        let table = self.tablebase();
+        (0..self.states.len().max(self.nodes.len())).map(move |index| {
+            let kept = self.states.get(index).copied();
+            let state = kept.or_else(|| self.puzzle.state(self.nodes[index].key));
+            let state = state.unwrap_or(self.any_state);
+            (state, table.distance(state).ok().flatten())
+        })
+    }
+}
+
+// Deriving these would ask the same of `P`.
+impl<P: Puzzle> Clone for OwnedTablebase<'_, P> {
+    fn clone(&self) -> Self {
+        Self {
+            states: self.states.clone(),
+            nodes: self.nodes.clone(),
+            bytes: self.bytes.clone(),
+            ..*self
+        }
+    }
+}
+
+impl<P: Puzzle> fmt::Debug for OwnedTablebase<'_, P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("OwnedTablebase")
+            .field("states", &self.states().len())
+            .field("tablebase", &self.tablebase())
+            .finish()
     }
 }

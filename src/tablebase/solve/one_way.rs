@@ -6,9 +6,9 @@ use std::vec::Vec;
 use super::error::SolveError;
 use super::graph::{Edge, Graph, Origin};
 use super::progress::Phase;
+use crate::common::hash::encode::BATCH;
 use crate::common::memory::{MemoryError, MeteredVec};
 use crate::common::paged::{Paged, PagedVec};
-use crate::common::prefetch::BATCH;
 use crate::tablebase::numbering::{MAX_COUNT, StateId};
 use crate::tablebase::puzzle::Puzzle;
 
