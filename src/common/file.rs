@@ -126,10 +126,15 @@ impl fmt::Display for FrameError {
                 } else {
                     "has trailing bytes"
                 };
+                let more = if found < HEADER_BYTES as u64 {
+                    " or more"
+                } else {
+                    ""
+                };
                 write!(
                     f,
                     "the file {fault}, or its declared length is damaged: \
-                     it has {found} bytes and should have {expected}"
+                     it has {found} bytes and should have {expected}{more}"
                 )
             }
             Self::Checksum => f.write_str("the file is damaged: its checksum does not match"),

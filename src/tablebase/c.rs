@@ -10,7 +10,7 @@ use super::storage::{Code, Storage, diagram::Diagram};
 use crate::common::c::{Value, header, value};
 use crate::common::emit::EmitError;
 
-impl<P: Puzzle> Tablebase<'_, P> {
+impl<'a, P: Puzzle> Tablebase<'a, P> {
     /// The table as a [C header](crate::manual::firmware#a-c-header), whose one function,
     /// `{prefix}_distance`, takes the key of a canonical state. It is written a byte of the table at a
     /// time as it is displayed.
@@ -18,7 +18,7 @@ impl<P: Puzzle> Tablebase<'_, P> {
     /// # Errors
     /// If `prefix` is not a C identifier, or the table is a constant that fails its
     /// [`check`](Self::check).
-    pub fn c_header(&self, prefix: &str) -> Result<impl fmt::Display, EmitError> {
+    pub fn c_header(&self, prefix: &str) -> Result<impl fmt::Display + use<'a, P>, EmitError> {
         let start = self.starts().next().filter(|_| self.may_answer());
         let start = self.puzzle.canonical(start.ok_or(EmitError::OtherRules)?);
         let distance = match self.code(start) {
@@ -29,13 +29,18 @@ impl<P: Puzzle> Tablebase<'_, P> {
             true => "$P_DEAD",
             false => "$P_UNKNOWN",
         };
+        // In C++98, a decimal constant past 31 bits is not signed everywhere.
+        let max_distance = match self.max_distance() {
+            max @ ..0x8000_0000 => max.to_string(),
+            max => format!("((int64_t){max}u)"),
+        };
         let is_large = self.bytes.len() as u64 >= 1 << 28;
         let (mut values, appendix) = lookup(self.layout.storage, self.bytes.len() as u64);
         values.extend([
             value("START", in_comment(&format!("{start:?}"))),
             value("START_KEY", format!("{:#x}", self.puzzle.key(start))),
             value("START_DISTANCE", distance),
-            value("MAX_DISTANCE", self.max_distance()),
+            value("MAX_DISTANCE", max_distance),
             value("DEAD_END", dead_end),
             value("PLACE", if is_large { "uint64_t" } else { "uint32_t" }),
         ]);

@@ -38,7 +38,7 @@ impl<'a, P: Puzzle> Tablebase<'a, P> {
     pub fn load(puzzle: &'a P, file: &'a [u8]) -> Result<Self, LoadError> {
         let (_, fields, body): (_, Fields, _) = file::load(file, VERSION..=VERSION)?;
         let (storage, bytes): (Storage, _) = file::decode(body).ok_or(LoadError::Header)?;
-        if !storage.is_valid() || fields.has_dead_ends > 1 {
+        if !storage.is_valid(bytes.len() as u64) || fields.has_dead_ends > 1 {
             return Err(LoadError::Header);
         }
         let layout = Layout {

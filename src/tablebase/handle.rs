@@ -289,7 +289,8 @@ pub struct UnknownState;
 impl fmt::Display for UnknownState {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the state is not in the table, or the table was made from other rules")
+        f.write_str("the state is not in the table: no start leads to it, or it is a dead end that was left \
+             out, or the table was made from other rules")
     }
 }
 

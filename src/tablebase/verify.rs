@@ -66,7 +66,14 @@ impl<P: Puzzle> Tablebase<'_, P> {
             }
             largest = largest.max(stored.unwrap_or(0));
         }
-        let (keys, max_distance) = (self.layout.storage.count(self.bytes), self.max_distance());
+        let Some(keys) = self.layout.storage.count(self.bytes) else {
+            let message = "the table's hash can give one state's answer to another".into();
+            return Err(VerifyError {
+                state: None,
+                message,
+            });
+        };
+        let max_distance = self.max_distance();
         let fault = if keys != walk.stored {
             let reached = walk.stored;
             format!("the table holds {keys} states, but the starts lead to {reached} of them")

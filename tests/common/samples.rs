@@ -24,6 +24,16 @@ pub fn samples() -> [Graph; 5] {
     ]
 }
 
+/// It passes each limit of the check's sample, and is stored without its dead end.
+pub fn past_the_sample() -> Graph {
+    let mut graph = Graph::path(&[1; 100]);
+    graph.edges[0].extend((1..4200).map(|cost| (101, cost)));
+    graph.edges.push(vec![]);
+    graph.keys.push(101);
+    graph.starts = (0..4200).map(|n| (n + 3) % 102).collect();
+    graph
+}
+
 fn noise(n: u64) -> u32 {
     let product = (n as u32).wrapping_mul(0x9e37_79b9);
     (product ^ product >> 15).wrapping_mul(0x85eb_ca6b)

@@ -63,7 +63,9 @@ fn no_two_prefixes_of_tablebases_and_frog_tables_can_give_the_same_name() {
 /// The lines of a tablebase's header that give its first start.
 fn first_start<P: Puzzle>(solver: Solver<'_, P>) -> String {
     let solved = solver.solve().unwrap();
-    let header = solved.tablebase().c_header("t").unwrap().to_string();
+    // The header outlives the handle.
+    let header = solved.tablebase().c_header("t").unwrap();
+    let header = header.to_string();
     let lines = header.lines().skip_while(|it| !it.starts_with(" *     "));
     let words = lines.take(3).flat_map(|it| it[2..].split_whitespace());
     Vec::from_iter(words).join(" ")

@@ -73,7 +73,7 @@ fn a_file_of_the_wrong_length_says_so() {
         }
     }
     assert!(refusal(&ARRAY[..100]).ends_with("it has 100 bytes and should have 529"));
-    assert!(refusal(&ARRAY[..10]).ends_with("it has 10 bytes and should have 43"));
+    assert!(refusal(&ARRAY[..10]).ends_with("it has 10 bytes and should have 43 or more"));
 }
 
 #[test]

@@ -21,12 +21,12 @@ pub fn value(name: &'static str, text: impl ToString) -> Value {
 }
 
 /// The header for a table of these bytes, which are written one at a time as it is displayed.
-pub fn header(
+pub fn header<Bytes: Iterator<Item = u8> + Clone>(
     prefix: &str,
     template: &'static str,
     mut values: Vec<Value>,
-    bytes: impl Iterator<Item = u8> + Clone,
-) -> Result<impl fmt::Display, EmitError> {
+    bytes: Bytes,
+) -> Result<impl fmt::Display + use<Bytes>, EmitError> {
     let is_legal = |c: char| c.is_ascii_alphanumeric() || c == '_';
     if !prefix.chars().all(is_legal) || !prefix.starts_with(|c: char| !c.is_ascii_digit()) {
         return Err(EmitError::BadPrefix(prefix.into()));

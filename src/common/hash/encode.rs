@@ -57,16 +57,25 @@ pub fn slots<const ROUNDED: bool>(count: u64, max: Entry, form: Compact) -> Reco
     )
 }
 
-/// Whether keys with one tag, be they entries or not, always have different homes.
-#[inline]
-fn tags_suffice<const ROUNDED: bool>(hash: PerfectHash<ROUNDED>, count: u64) -> bool {
-    let key_bits = bit_length(hash.max_key);
-    let implied = key_bits.saturating_sub(tag_bits::<ROUNDED>(count, hash.max_key));
-    // Their first products differ by `multiple × 2^(64 − key_bits)`.
-    (1..1u64 << implied).all(|multiple| {
-        let difference = (multiple << (64 - key_bits)).wrapping_mul(hash.multipliers[1]);
-        difference.min(difference.wrapping_neg()) > u64::MAX / u64::from(hash.homes)
-    })
+impl<const ROUNDED: bool> PerfectHash<ROUNDED> {
+    /// Whether a slot and a tag of so many bits tell the key, be it an entry or not: the first product
+    /// is one-to-one, and keys with one tag have one bucket and different homes.
+    #[inline]
+    pub(crate) fn is_exact(self, tag_bits: u32) -> bool {
+        let spare_bits = (self.max_key | 1).leading_zeros();
+        let implied = (64 - spare_bits).saturating_sub(tag_bits);
+        // The first products of such keys differ by `multiple × 2^spare_bits`.
+        let has_another_home = |multiple: u64| {
+            let difference = (multiple << spare_bits).wrapping_mul(self.multipliers[1]);
+            difference.min(difference.wrapping_neg()) > u64::MAX / u64::from(self.homes.max(1))
+        };
+        self.multipliers[0].trailing_zeros() == spare_bits
+            && self.buckets.is_power_of_two()
+            && self.buckets.ilog2() <= tag_bits
+            // No more are implied for 2^31 entries, and this bounds the loop for a forged hash.
+            && implied <= 27
+            && (1..1 << implied).all(has_another_home)
+    }
 }
 
 /// The hash to try for this many keys at this attempt. The sequence is fixed, so that builds repeat.
@@ -115,7 +124,7 @@ pub fn encode<'m, const ROUNDED: bool>(
     let (count, mut attempt) = (entries.len() as u64, 0);
     let (hash, (displacements, taken)) = loop {
         let hash = candidate(count, max, form, attempt);
-        if tags_suffice(hash, count) {
+        if hash.is_exact(tag_bits::<ROUNDED>(count, max.key)) {
             if let Some(placement) = displace(entries.clone(), hash, meter)? {
                 break (hash, placement);
             }

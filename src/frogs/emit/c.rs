@@ -10,13 +10,13 @@ use crate::frogs::storage::compact::shape::{Shape, fan_out};
 use crate::frogs::storage::{CompactReader, Reader, sorted::ENTRY_BYTES};
 use crate::frogs::table::Table;
 
-impl Table<'_> {
+impl<'a> Table<'a> {
     /// The table as a [C header](crate::manual::firmware#a-c-header), whose names begin with `prefix`.
     /// It is written a byte of the table at a time as it is displayed.
     ///
     /// # Errors
     /// If `prefix` is not a C identifier.
-    pub fn c_header(&self, prefix: &str) -> Result<impl fmt::Display, EmitError> {
+    pub fn c_header(&self, prefix: &str) -> Result<impl fmt::Display + use<'a>, EmitError> {
         let FrogPuzzle { rules, start, goal } = self.puzzle;
         let is_wide = matches!(self.reader, Reader::Compact(it) if it.shape.edge_bytes > 4);
         let hops: u8 = rules.hops().lengths().map(|length| 1 << length).sum();

@@ -102,19 +102,10 @@ fn least_diagram<'m>(
             continue;
         };
         let value = |rank, entry: Entry| if is_ranked { rank } else { entry.code as u32 };
-        match diagram::encode(entries, value, (digit_bits, form), room, meter)? {
-            Some((diagram, bytes)) => {
-                max_bytes = bytes.len() as u64 + code_bytes;
-                best = Some((diagram, bytes, is_ranked));
-            }
-            // The keys alone nearly fill the room, so they have no pattern for later trials to find.
-            None if best.is_none()
-                && digit_bits == WIDE_DIGIT_BITS
-                && code_bytes < max_bytes / 4 =>
-            {
-                break;
-            }
-            None => {}
+        let encoded = diagram::encode(entries, value, (digit_bits, form), room, meter)?;
+        if let Some((diagram, bytes)) = encoded {
+            max_bytes = bytes.len() as u64 + code_bytes;
+            best = Some((diagram, bytes, is_ranked));
         }
     }
     let (ranks, mut bytes) = match best {

@@ -60,11 +60,18 @@ impl Diagram {
         (self.weights.size()).wrapping_add(self.cells.size(self.cell_count.into()))
     }
 
+    /// Whether the reader takes its widths, and each bit of a key is fixed or in a digit, so that a
+    /// path is one key.
     pub(crate) fn is_valid(&self) -> bool {
+        let digit = low_bits(u64::MAX, self.digit_bits.into());
+        let mut shifts = self.shifts.iter().take(self.digits.into());
+        let covered = shifts.try_fold(self.fixed[0], |covered, &shift| {
+            Some(covered | digit.checked_shl(shift.into())?)
+        });
         self.cells.is_valid()
             && (2..=WIDE_DIGIT_BITS).contains(&self.digit_bits)
             && usize::from(self.digits) <= MAX_DIGITS
-            && self.shifts.iter().all(|&shift| shift < 64)
+            && covered == Some(u64::MAX)
     }
 
     /// A path's sum and last node, after one more digit.

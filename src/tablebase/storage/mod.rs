@@ -98,30 +98,45 @@ impl Storage {
         self.get(bytes, key)
     }
 
-    /// Whether each width and shift is one that the readers take. A file may have any.
-    pub(crate) fn is_valid(&self) -> bool {
+    /// Whether each width and shift is one that the readers take, and suits so many bytes. A file may
+    /// have any.
+    pub(crate) fn is_valid(&self, bytes: u64) -> bool {
         let holds_codes = |it: &Records| it.is_valid() && it.split == 0;
         match self {
-            Self::Array(array) => holds_codes(&array.cells) && array.keys.shift < u64::BITS,
-            Self::Hash(hash) => hash.slots.is_valid(),
-            Self::Diagram(diagram) => diagram.is_valid(),
-            Self::Ranked(ranks, codes) => ranks.is_valid() && holds_codes(codes),
-            Self::Tiered(ranks, it) => ranks.is_valid() && it.tiers.iter().all(|it| it.width < 32),
+            Self::Array(Array { keys, cells }) => {
+                holds_codes(cells)
+                    && keys.shift < u64::BITS
+                    && bytes == cells.size(keys.last.saturating_add(1))
+            }
+            Self::Hash(hash) => hash.slots.is_valid() && bytes > 2 * u64::from(hash.buckets),
+            Self::Diagram(diagram) => diagram.is_valid() && bytes == diagram.size(),
+            Self::Ranked(ranks, codes) => {
+                ranks.is_valid() && holds_codes(codes) && bytes > ranks.size()
+            }
+            Self::Tiered(ranks, codes) => {
+                ranks.is_valid()
+                    && codes.tiers.iter().all(|tier| tier.width < 32)
+                    && bytes == ranks.size() + codes.size()
+            }
         }
     }
 
-    /// The number of keys that have a code, in time that is linear in the bytes.
+    /// The number of keys that have a code, in time that is linear in the bytes. There is none for a
+    /// hash in which two keys could share a slot.
     #[cfg(feature = "generate")]
-    pub(crate) fn count(&self, bytes: &[u8]) -> u64 {
+    pub(crate) fn count(&self, bytes: &[u8]) -> Option<u64> {
         let (records, bytes, field) = match self {
             Self::Array(array) => (array.cells, bytes, 1),
-            Self::Hash(hash) => (hash.slots, hash.parts(bytes).unwrap_or_default().1, 0),
+            Self::Hash(hash) if !hash.is_exact(hash.slots.stride - hash.slots.split) => {
+                return None;
+            }
+            Self::Hash(hash) => (hash.slots, hash.parts(bytes)?.1, 0),
             Self::Diagram(it) | Self::Ranked(it, _) | Self::Tiered(it, _) => {
-                return it.count(bytes);
+                return Some(it.count(bytes));
             }
         };
         let codes = (0..).map_while(|index| Some(records.get(bytes, index)?[field]));
-        codes.filter(|&code| code > 0).count() as u64
+        Some(codes.filter(|&code| code > 0).count() as u64)
     }
 }
 

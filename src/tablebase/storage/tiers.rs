@@ -68,6 +68,14 @@ impl Tiers {
         }
         None
     }
+
+    /// The number of its bytes. An empty tier has none.
+    pub(crate) fn size(&self) -> u64 {
+        let tiers = self.tiers.iter().filter(|tier| tier.fields > 0);
+        tiers.fold(self.palette.size(), |size, tier| {
+            size + tier.flag_bytes() + tier.field_bytes()
+        })
+    }
 }
 
 impl Tier {
@@ -94,8 +102,8 @@ fn rank1(block: &[u8; BLOCK_BYTES], bit: u32) -> Option<u32> {
     let (first, flags) = block.split_first_chunk()?;
     let (mut ones, mut last) = (u32::from_le_bytes(*first), 0);
     // Masking every word is quicker than a loop that stops at the flag's, since it vectorises.
-    for (nth, word) in (0..BLOCK_FLAGS / 32).zip(flags.chunks_exact(4)) {
-        let word = u32::from_le_bytes(word.try_into().ok()?);
+    for nth in 0..BLOCK_FLAGS / 32 {
+        let word = u32::from_le_bytes(*flags.get(4 * nth as usize..)?.first_chunk()?);
         ones = ones.wrapping_add((if nth < bit / 32 { word } else { 0 }).count_ones());
         last |= if nth == bit / 32 { word } else { 0 };
     }

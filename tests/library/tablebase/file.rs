@@ -8,7 +8,7 @@ use frogtable::{Table, tables::SWAP_2};
 use super::each_kind;
 use crate::common::format::{HEADER, mended};
 use crate::common::graph::Graph;
-use crate::common::samples::{STORAGE_AT, samples};
+use crate::common::samples::{STORAGE_AT, past_the_sample, samples};
 
 const FILES: [&[u8]; 5] = [
     include_bytes!("../../data/v3-array.frog"),
@@ -46,6 +46,18 @@ fn a_stored_file_of_each_storage_opens_at_any_alignment_and_is_saved_unchanged()
             assert_eq!(saved(table), file);
         }
     }
+}
+
+#[test]
+fn a_stored_file_opens_whose_rules_pass_each_limit_of_the_sample() {
+    let (graph, file) = (
+        past_the_sample(),
+        include_bytes!("../../data/v3-limits.frog"),
+    );
+    let table = Tablebase::load(&graph, file).unwrap();
+    let distances = [0, 100, 101].map(|state| table.distance(state));
+    assert_eq!(distances, [Ok(Some(100)), Ok(Some(0)), Err(UnknownState)]);
+    assert_eq!(table.verify(), Ok(()));
 }
 
 #[test]
@@ -136,11 +148,11 @@ fn a_file_of_other_rules_is_refused() {
 #[test]
 fn a_field_that_the_format_does_not_allow_is_refused() {
     // A count past 32 bits, the flag, the storage; an array's shift, stride and split; a hash's split;
-    // a diagram's digit, its number of digits, a shift and the stride; a tier's width.
+    // a diagram's mask, digit, number of digits, shift and stride; a tier's width.
     #[rustfmt::skip]
     let edits = [
         (0, 26, 1), (0, 30, 2), (0, 39, 5), (0, 51, 64), (0, 63, 0), (0, 63, 58), (0, 67, 1), (1, 79, 7),
-        (2, 59, 1), (2, 59, 9), (2, 60, 33), (2, 61, 64), (2, 105, 0), (3, 117, 0), (4, 129, 32),
+        (2, 46, 0), (2, 59, 1), (2, 59, 9), (2, 60, 33), (2, 61, 64), (2, 105, 0), (3, 117, 0), (4, 129, 32),
     ];
     let samples = samples();
     for (storage, at, byte) in edits {
@@ -149,6 +161,52 @@ fn a_field_that_the_format_does_not_allow_is_refused() {
         let error = refusal(&samples[storage], &mended(file));
         assert_eq!(error, LoadError::Header, "{storage}, {at}");
     }
+}
+
+/// The file with the length and the checksum of the bytes that it has.
+fn reframed(mut file: Vec<u8>) -> Vec<u8> {
+    let length = (file.len() - HEADER - 4) as u64;
+    file[31..HEADER].copy_from_slice(&length.to_le_bytes());
+    mended(file)
+}
+
+#[test]
+fn data_of_another_size_than_its_storage_says_is_refused() {
+    let samples = samples();
+    for (storage, length) in [
+        (0, 105),
+        (0, 107),
+        (1, 100),
+        (2, 397),
+        (2, 399),
+        (3, 140),
+        (4, 1093),
+        (4, 1095),
+    ] {
+        let mut file = FILES[storage].to_vec();
+        file.resize(length, 0);
+        let error = refusal(&samples[storage], &reframed(file));
+        assert_eq!(error, LoadError::Header, "{storage}, {length}");
+    }
+}
+
+#[test]
+fn the_verifier_refuses_a_hash_that_answers_for_other_keys() {
+    let mut graph = samples()[1].clone();
+    graph.keys.iter_mut().for_each(|key| *key >>= 32);
+    let mut file = saved(each_kind(&graph)[0].tablebase());
+    assert_eq!(file[STORAGE_AT], 1);
+    // With this as the greatest key, `key + 2^32` has the product of `key`.
+    file[43..51].fill(0xff);
+    let (file, mut other) = (mended(file), graph.clone());
+    other.keys.push(graph.keys[7] + (1 << 32));
+    let table = Tablebase::load(&other, &file).unwrap();
+    assert_eq!(table.distance(40), table.distance(7));
+    let message = table.verify().unwrap_err().to_string();
+    assert!(
+        message.contains("one state's answer to another"),
+        "{message}"
+    );
 }
 
 #[test]
@@ -172,9 +230,7 @@ fn whatever_the_bytes_every_query_ends_and_keeps_to_the_rules() {
                 file.truncate(rng.usize(HEADER + 4..file.len()));
             }
             file[10..14].copy_from_slice(&digest);
-            let length = (file.len() - HEADER - 4) as u64;
-            file[31..HEADER].copy_from_slice(&length.to_le_bytes());
-            let file = mended(file);
+            let file = reframed(file);
             let Ok(table) = Tablebase::load(&graph, &file) else {
                 continue;
             };
@@ -188,7 +244,7 @@ fn whatever_the_bytes_every_query_ends_and_keeps_to_the_rules() {
             }
         }
     }
-    assert!(loaded > 4000, "{loaded}");
+    assert!(loaded > 3000, "{loaded}");
 }
 
 fn keeps_to_the_rules(table: Tablebase<'_, Graph>, mut state: usize) {

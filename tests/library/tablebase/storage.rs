@@ -65,6 +65,16 @@ fn size_follows_the_states_whatever_their_keys() {
 }
 
 #[test]
+fn the_smallest_form_finds_a_diagram_for_keys_that_rank_badly() {
+    let mut rng = fastrand::Rng::with_seed(9);
+    let mut key = || (0..4).fold(0, |key, _| key | 1 << rng.u32(..64));
+    let keys = Keys((0..400).map(|_| key()).collect());
+    let [fastest, smallest] = both_forms(&keys).map(|it| it.tablebase().size_in_bytes());
+    // A hash of such long keys is no smaller in one form than in the other.
+    assert!(smallest < fastest * 9 / 10, "{smallest}, {fastest}");
+}
+
+#[test]
 fn the_widest_answers_and_keys_are_whole() {
     for keying in KEYINGS {
         let mut graph = Graph::path(&[1 << 31, (1 << 31) - 2, 1]);
