@@ -8,6 +8,8 @@
 )]
 
 #[cfg(all(library, feature = "generate"))]
+pub mod bit_set;
+#[cfg(all(library, feature = "generate"))]
 pub mod c;
 #[cfg(any(feature = "generate", not(library)))]
 pub mod emit;
@@ -19,8 +21,6 @@ pub mod fingerprint;
 pub mod hash;
 #[cfg(any(feature = "generate", not(library)))]
 pub mod memory;
-#[cfg(all(library, feature = "generate"))]
-pub mod occupancy;
 #[cfg(all(library, feature = "generate"))]
 pub mod paged;
 #[cfg(library)]
@@ -38,6 +38,16 @@ pub enum Compact {
     /// The quickest probe: one read for the first seven stones or fewer, and one for each four more.
     /// A tablebase takes one read or two or, if that would outgrow a cache, one for each byte of a key.
     Fastest,
+}
+
+/// Scatters a number's bits, in the same way on every host.
+#[inline]
+pub const fn mix(value: u64) -> u64 {
+    // 2^64 / the golden ratio.
+    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+    let value = (value ^ value >> 32).wrapping_mul(ODD);
+    let value = (value ^ value >> 29).wrapping_mul(ODD);
+    value ^ value >> 32
 }
 
 /// Marks a branch as rare: `core::hint::cold_path`, which Rust 1.85 lacks.

@@ -6,8 +6,8 @@ use std::{array, mem};
 
 use prefetch_index::prefetch_index;
 
-use super::hash::encode::mix;
 use super::memory::{Collection, MemoryError, Metered};
+use super::mix;
 
 /// The items in a full page.
 const PAGE: usize = 1 << 15;

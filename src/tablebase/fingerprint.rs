@@ -2,10 +2,10 @@
 
 use std::alloc::{Layout, handle_alloc_error};
 
+use super::error::SolveError;
 use super::handle::Tablebase;
-use super::numbering::{Lookup, Numbering};
 use super::puzzle::{Puzzle, bounded_moves};
-use super::solve::error::SolveError;
+use super::state_set::{Lookup, StateSet};
 use crate::common;
 use crate::common::fingerprint::Fingerprint;
 use crate::common::memory::{MemoryError, Meter};
@@ -45,9 +45,9 @@ impl<P: Puzzle> Tablebase<'_, P> {
     }
 
     /// The canonical states that have an answer. No other state leads to one. A node's value is its number.
-    fn held_states<'m>(&'m self, meter: &'m Meter) -> Result<Numbering<'m, P>, MemoryError> {
-        let mut held = Numbering::new(self.puzzle, meter);
-        let reach = |held: &mut Numbering<'_, P>, state| {
+    fn held_states<'m>(&'m self, meter: &'m Meter) -> Result<StateSet<'m, P>, MemoryError> {
+        let mut held = StateSet::new(self.puzzle, meter);
+        let reach = |held: &mut StateSet<'_, P>, state| {
             let state = self.puzzle.canonical(state);
             if held.len() < self.layout.states && self.distance(state).is_ok() {
                 match held.insert(state, Lookup::new(self.puzzle.key(state))) {

@@ -9,7 +9,7 @@
 
 // `puzzle` is the trait, and `handle` asks a table, which `storage` reads and `check` compares with its
 // rules. `solve` and `encode` make one; `verify` and `fingerprint` walk it; `emit`, `file` and `c` write it.
-// `numbering` and `symmetry` serve both the solver and the walks.
+// `state_set` and `symmetry` serve both the solver and the walks.
 //
 // - Every storage is exact about its keys, so an absent key never gets an answer.
 // - The verifier shares the solver's set of states, and none of its searches. It looks up every move's
@@ -27,16 +27,18 @@ pub(crate) mod check;
 mod emit;
 #[cfg(feature = "generate")]
 mod encode;
+#[cfg(feature = "generate")]
+mod error;
 #[cfg(feature = "file")]
 mod file;
 #[cfg(feature = "generate")]
 mod fingerprint;
 pub(crate) mod handle;
-#[cfg(feature = "generate")]
-mod numbering;
 mod puzzle;
 #[cfg(feature = "generate")]
 mod solve;
+#[cfg(feature = "generate")]
+mod state_set;
 pub(crate) mod storage;
 #[cfg(feature = "generate")]
 mod symmetry;
@@ -50,7 +52,8 @@ pub use handle::{Outcome, Tablebase, UnknownState};
 pub use puzzle::Puzzle;
 #[cfg(feature = "generate")]
 pub use {
+    error::SolveError,
     solve::progress::{Phase, Progress},
-    solve::{OwnedTablebase, Solver, error::SolveError},
+    solve::{OwnedTablebase, Solver},
     verify::VerifyError,
 };

@@ -6,11 +6,11 @@ use std::vec::Vec;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::error::SolveError;
 use super::handle::Tablebase;
 use super::puzzle::{Puzzle, bounded_moves, canonical_key};
-use super::solve::error::SolveError;
-use crate::common::hash::encode::mix;
 use crate::common::memory::{Meter, MeteredVec};
+use crate::common::mix;
 
 /// The states that the sample's breadth-first search finds.
 const SEARCH_STATES: usize = 1 << 16;

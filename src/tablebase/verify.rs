@@ -5,10 +5,10 @@ use std::format;
 use std::string::String;
 
 use super::check::OtherRules;
+use super::error::SolveError;
 use super::handle::Tablebase;
-use super::numbering::{Lookup, Numbering};
 use super::puzzle::{MAX_MOVES, Puzzle};
-use super::solve::error::SolveError;
+use super::state_set::{Lookup, StateSet};
 use super::storage::Code;
 use super::symmetry;
 use crate::common::memory::Meter;
@@ -40,7 +40,7 @@ impl<P: Puzzle> Tablebase<'_, P> {
         let meter = &Meter::new(u64::MAX);
         let mut walk = Walk {
             table: *self,
-            reached: Numbering::new(self.puzzle, meter),
+            reached: StateSet::new(self.puzzle, meter),
             canonical: 0,
             stored: 0,
         };
@@ -99,7 +99,7 @@ fn describe(claim: Claim) -> String {
 /// A breadth-first walk over the states that the starts lead to, and their canonical states.
 struct Walk<'a, P: Puzzle> {
     table: Tablebase<'a, P>,
-    reached: Numbering<'a, P>,
+    reached: StateSet<'a, P>,
     /// The number of canonical states that are reached, and of those that the table holds.
     canonical: u64,
     stored: u64,

@@ -6,7 +6,7 @@ use std::ffi::OsString;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ColorChoice, CommandFactory, FromArgMatches, Parser};
 
-use crate::{check, completions, export, file_args, grade, hint, info, replay, solve, terminal};
+use crate::{check, completions, export, grade, hint, info, input, replay, solve, terminal};
 
 /// Exact answers for the frog-jumping puzzles.
 ///
@@ -143,7 +143,7 @@ pub fn parse() -> Result<Command, clap::Error> {
     })?;
     if let Some((name, matches)) = matches.subcommand() {
         if let Some(command) = all.find_subcommand_mut(name) {
-            file_args::refuse_shared_stdin(command, matches)?;
+            input::refuse_shared_stdin(command, matches)?;
         }
     }
     Command::from_arg_matches(&matches)

@@ -14,7 +14,7 @@ use crate::notation::{Format, write_json};
 use crate::puzzle::{Puzzle, Summary};
 use crate::puzzle_args::{CompactOption, PuzzleArgs};
 use crate::tables::{Tables, Wanted};
-use crate::{file_args, table_file, terminal};
+use crate::{input, table_file, terminal};
 
 /// `--expect` lists this many boards even if they would not fit the memory limit. It takes a minute.
 const MAX_EXPECT_BOARDS: u64 = 1_000_000_000;
@@ -100,7 +100,7 @@ fn check_puzzle(args: &Args, report: &mut Report) -> Result<(), Failure> {
         report.table = Some(Summary::of(file.table()));
         return Err(Failure::Negative(format!(
             "{} is the table of another puzzle\n  expected {expected}\n     found {found}",
-            file_args::name(path)
+            input::name(path)
         )));
     }
     check(args, Tables::only(file, limit), found.start, report)
@@ -139,7 +139,7 @@ fn check(
 
     if let (Some(path), Some(Comparison { before, changes })) = (&args.against, &report.against) {
         if before != summary || *changes != Changes::default() {
-            let path = file_args::name(path);
+            let path = input::name(path);
             return Err(Failure::Negative(format!(
                 "{name} is right, but it differs from {path}"
             )));

@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction, Command, ValueHint};
 use clap_complete::Shell;
 
 use crate::failure::Failure;
-use crate::file_args::takes_path;
+use crate::input::takes_path;
 
 const PUZZLES: [&str; 2] = ["crossing", "swap"];
 

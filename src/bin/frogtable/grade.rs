@@ -7,7 +7,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use crate::failure::{Failure, after_report};
-use crate::file_args::expand_wildcards;
+use crate::input::expand_wildcards;
 use crate::notation::{CountFrom, count};
 use crate::puzzle_args::PuzzleArgs;
 use crate::review::{Reviewer, Verdict};

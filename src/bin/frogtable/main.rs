@@ -2,7 +2,7 @@
 //!
 //! | Modules | Hold |
 //! |---|---|
-//! | `args`, `puzzle_args`, `file_args`, `memory_limit` | the commands, and the options that they share |
+//! | `args`, `puzzle_args`, `memory_limit` | the commands, and the options that they share |
 //! | `solve`, `hint`, `replay`, `grade`, `info`, `export`, `check`, `completions` | a command each, which parses, calls and prints |
 //! | `puzzle`, `tables`, `table_file`, `forward` | a puzzle; finding or reading its table; the search from one board that stands in for it |
 //! | `distances` | one board's moves and solutions, from either |
@@ -24,7 +24,6 @@ mod completions;
 mod distances;
 mod export;
 mod failure;
-mod file_args;
 mod forward;
 mod grade;
 mod grid;

@@ -8,8 +8,7 @@ use frogtable::generate::OwnedTable;
 use frogtable::{LoadError, Table};
 
 use crate::failure::{Failure, unreadable};
-use crate::file_args::{is_stdin, name};
-use crate::input;
+use crate::input::{self, is_stdin, name};
 use crate::memory_limit::MemoryLimit;
 
 /// The table in a file, or on standard input.

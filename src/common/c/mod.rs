@@ -10,7 +10,7 @@ use std::vec::Vec;
 use std::{fmt, format};
 
 use super::emit::EmitError;
-use super::hash::encode::mix;
+use super::mix;
 
 /// A name without its `$`, and its text, which may hold other names.
 pub type Value = (&'static str, String);

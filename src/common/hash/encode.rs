@@ -3,10 +3,10 @@
 use prefetch_index::prefetch_index;
 
 use super::PerfectHash;
-use crate::common::Compact;
+use crate::common::bit_set::{BitSet, first_fit};
 use crate::common::memory::{MemoryError, Meter, MeteredVec};
-use crate::common::occupancy::{Occupancy, first_fit};
 use crate::common::records::{Records, bit_length, low_bits};
+use crate::common::{Compact, mix};
 
 /// The number of scattered reads that are prefetched before the first is made, so that they wait together.
 pub const BATCH: usize = 256;
@@ -16,16 +16,6 @@ pub const BATCH: usize = 256;
 pub struct Entry {
     pub key: u64,
     pub code: u64,
-}
-
-/// Scatters a number's bits, in the same way on every host.
-#[inline]
-pub const fn mix(value: u64) -> u64 {
-    // 2^64 / the golden ratio.
-    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-    let value = (value ^ value >> 32).wrapping_mul(ODD);
-    let value = (value ^ value >> 29).wrapping_mul(ODD);
-    value ^ value >> 32
 }
 
 #[inline]
@@ -158,7 +148,7 @@ fn displace<'m, const ROUNDED: bool>(
     entries: impl Iterator<Item = Entry> + Clone,
     hash: PerfectHash<ROUNDED>,
     meter: &'m Meter,
-) -> Result<Option<(MeteredVec<'m, u16>, Occupancy<'m>)>, MemoryError> {
+) -> Result<Option<(MeteredVec<'m, u16>, BitSet<'m>)>, MemoryError> {
     let homes = entries.map(|entry| hash.split(entry.key));
     let homes = homes.map(|(_, bucket, home)| (bucket, home));
     let buckets = Groups::collect(hash.buckets as usize, homes, meter)?;
@@ -168,7 +158,7 @@ fn displace<'m, const ROUNDED: bool>(
 
     // A slot may lie past the last home, but not by much.
     let limit = (u64::from(hash.homes) / 16 + 16).min(1 << u16::BITS);
-    let mut taken = Occupancy::new(meter);
+    let mut taken = BitSet::new(meter);
     let mut displacements = meter.filled(0, hash.buckets.into())?;
     // The largest bucket goes first, while most slots are free.
     for &bucket in by_size.items.iter().rev() {
@@ -182,7 +172,7 @@ fn displace<'m, const ROUNDED: bool>(
                 // Two keys of this bucket have one home.
                 return Ok(None);
             }
-            taken.take(slot)?;
+            taken.insert(slot)?;
         }
         displacements[bucket as usize] = displacement as u16;
     }

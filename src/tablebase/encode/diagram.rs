@@ -4,12 +4,12 @@ use std::vec::Vec;
 
 use rustc_hash::FxHashMap;
 
+use super::Entries;
 use crate::common::Compact;
-use crate::common::hash::encode::{Entry, mix};
+use crate::common::bit_set::{BitSet, first_fit};
 use crate::common::memory::{MemoryError, Meter, MeteredMap, MeteredVec};
-use crate::common::occupancy::{Occupancy, first_fit};
 use crate::common::records::{Records, low_bits};
-use crate::tablebase::solve::distances::Entries;
+use crate::common::{hash::encode::Entry, mix};
 use crate::tablebase::storage::array::Palette;
 use crate::tablebase::storage::diagram::{ABSENT, Diagram, MAX_DIGITS, WIDE_CELLS};
 
@@ -113,17 +113,17 @@ struct Cells<'m> {
     places: MeteredMap<'m, u32, u32>,
     max_weight: u32,
     /// The cells that hold an edge.
-    filled: Occupancy<'m>,
+    filled: BitSet<'m>,
     /// The cells at which a row begins.
-    beginnings: Occupancy<'m>,
+    beginnings: BitSet<'m>,
     nodes: MeteredMap<'m, Name, u32>,
 }
 
 impl<'m> Cells<'m> {
     #[inline]
     fn new(digit_bits: u32, form: Compact, meter: &'m Meter) -> Result<Self, MemoryError> {
-        let mut beginnings = Occupancy::new(meter);
-        beginnings.take(ABSENT.into())?;
+        let mut beginnings = BitSet::new(meter);
+        beginnings.insert(ABSENT.into())?;
         Ok(Self {
             digit_bits,
             form,
@@ -131,7 +131,7 @@ impl<'m> Cells<'m> {
             weights: meter.track(Vec::new()),
             places: meter.track(FxHashMap::default()),
             max_weight: 0,
-            filled: Occupancy::new(meter),
+            filled: BitSet::new(meter),
             beginnings,
             nodes: meter.track(FxHashMap::default()),
         })
@@ -197,7 +197,7 @@ impl<'m> Cells<'m> {
         while (self.cells.len() as u64) < node + radix {
             self.cells.try_push([0; 2])?;
         }
-        self.beginnings.take(node)?;
+        self.beginnings.insert(node)?;
         for edge in row {
             let place = match self.places.get(&edge.weight) {
                 Some(&place) => place,
@@ -209,7 +209,7 @@ impl<'m> Cells<'m> {
                 }
             };
             let cell = node + self.digit(edge);
-            self.filled.take(cell)?;
+            self.filled.insert(cell)?;
             self.cells[cell as usize] = [place, edge.link];
         }
         self.nodes.remember(name, node as u32)

@@ -3,19 +3,60 @@
 mod diagram;
 mod tiers;
 
-use super::solve::distances::Entries;
-use super::storage::Storage;
+use super::solve::{graph::Overflow, progress::Reporter};
+use super::state_set::Node;
 use super::storage::array::{Array, KeyRange};
 use super::storage::diagram::{Diagram, WIDE_DIGIT_BITS};
+use super::storage::{Code, Storage};
 use crate::common::Compact;
 use crate::common::hash::encode::{self as hash, Entry};
 use crate::common::memory::{MemoryError, Meter, MeteredVec};
+use crate::common::paged::PagedVec;
 use crate::common::records::Records;
 
 /// Up to this many bytes, an array or a hash stays in the cache, and is the fastest.
 const CACHE_BYTES: u64 = 8 << 20;
 
 type Encoded<'m> = (Storage, MeteredVec<'m, u8>);
+
+/// Each key with its code. The keys differ, and each pass over them reports its progress.
+pub struct Entries<'a, 'r> {
+    pub nodes: PagedVec<'a, Node>,
+    pub overflow: Overflow<'a>,
+    pub reporter: &'a Reporter<'r>,
+}
+
+impl Entries<'_, '_> {
+    pub fn len(&self) -> u64 {
+        self.nodes.len() as u64
+    }
+
+    #[inline(always)]
+    pub fn key(&self, index: usize) -> Option<u64> {
+        self.nodes.get(index).map(|node| node.key)
+    }
+
+    #[inline(always)]
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Entry> + Clone {
+        (0..self.nodes.len()).map(
+            #[inline(always)]
+            |index| {
+                self.reporter.reach(index);
+                let node = self.nodes[index];
+                let code = Code::new(self.overflow.distance(node).try_into().ok()).0;
+                Entry {
+                    key: node.key,
+                    code,
+                }
+            },
+        )
+    }
+
+    #[inline]
+    pub fn sort(&mut self) -> Result<(), MemoryError> {
+        (self.nodes).sort(|node| node.key, |index| self.reporter.reach(index))
+    }
+}
 
 /// Chooses a storage for these entries, and writes its bytes.
 ///

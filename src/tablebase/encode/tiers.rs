@@ -5,9 +5,9 @@ use std::vec::Vec;
 
 use rustc_hash::FxHashMap;
 
+use super::Entries;
 use crate::common::memory::{MemoryError, Meter, MeteredMap};
 use crate::common::records::bit_length;
-use crate::tablebase::solve::distances::Entries;
 use crate::tablebase::storage::array::Palette;
 use crate::tablebase::storage::tiers::{BLOCK_BYTES, BLOCK_FLAGS, MAX_TIERS, Tier, Tiers};
 

@@ -3,13 +3,13 @@
 use std::cell::RefCell;
 use std::vec::Vec;
 
-use super::error::SolveError;
 use super::graph::{Edge, Graph};
 use super::progress::Phase;
+use crate::common::bit_set::BitSet;
 use crate::common::memory::{MemoryError, MeteredVec};
-use crate::common::occupancy::Occupancy;
-use crate::tablebase::numbering::StateId;
+use crate::tablebase::error::SolveError;
 use crate::tablebase::puzzle::Puzzle;
+use crate::tablebase::state_set::StateId;
 
 /// Why the search ended early.
 enum Stop {
@@ -26,8 +26,8 @@ impl<E: Into<SolveError>> From<E> for Stop {
 /// The state of a depth-first search.
 struct Search<'m> {
     stack: MeteredVec<'m, StateId>,
-    expanded: Occupancy<'m>,
-    settled: Occupancy<'m>,
+    expanded: BitSet<'m>,
+    settled: BitSet<'m>,
 }
 
 impl<P: Puzzle> Graph<'_, '_, P> {
@@ -41,8 +41,8 @@ impl<P: Puzzle> Graph<'_, '_, P> {
         self.reset_distances()?;
         let search = RefCell::new(Search {
             stack: self.meter.track(Vec::new()),
-            expanded: Occupancy::new(self.meter),
-            settled: Occupancy::new(self.meter),
+            expanded: BitSet::new(self.meter),
+            settled: BitSet::new(self.meter),
         });
         let is_settled = |id: StateId| search.borrow().settled.contains(id.into());
         let ids = (0..self.states.len()).rev().filter(|&id| !is_settled(id));
@@ -80,7 +80,7 @@ impl<P: Puzzle> Graph<'_, '_, P> {
                 search.stack.pop();
                 continue;
             }
-            search.expanded.take(id.into())?;
+            search.expanded.insert(id.into())?;
             self.reporter.report_at(depth as u64);
             let visit = |graph: &mut Self, edge: Edge<P::State>| -> Result<(), Stop> {
                 match graph.target(edge)? {
@@ -94,7 +94,7 @@ impl<P: Puzzle> Graph<'_, '_, P> {
             self.for_each_edge([id].into_iter(), |_, _| Ok(true), visit)?;
             match search.stack.len() - depth {
                 0 => {
-                    search.settled.take(id.into())?;
+                    search.settled.insert(id.into())?;
                     self.reporter.advance();
                 }
                 // It is expanded again after those that are kept. To keep all would store the moves, and

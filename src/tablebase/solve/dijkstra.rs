@@ -1,16 +1,16 @@
 //! Dijkstra's search from all goals at once, by the reverse of each move.
 
-use super::distances::Distance;
-use super::error::SolveError;
+use super::graph::Distance;
 use super::graph::Graph;
 use super::one_way::{NEAR_MOVES, OneWayMoves, has_move};
 use super::progress::Phase;
+use crate::common::bit_set::BitSet;
 use crate::common::memory::{MemoryError, Meter};
-use crate::common::occupancy::Occupancy;
 use crate::common::paged::{Paged, PagedVec};
 use crate::common::records::bit_length;
-use crate::tablebase::numbering::StateId;
+use crate::tablebase::error::SolveError;
 use crate::tablebase::puzzle::Puzzle;
+use crate::tablebase::state_set::StateId;
 
 impl<'a, P: Puzzle> Graph<'a, '_, P> {
     /// Finds every distance, by lowering those that the states have. It begins with the `sources`, so
@@ -20,7 +20,7 @@ impl<'a, P: Puzzle> Graph<'a, '_, P> {
     /// that list, every move must have a reverse.
     pub fn search_backward(
         &mut self,
-        sources: Occupancy<'a>,
+        sources: BitSet<'a>,
         one_way: Option<OneWayMoves<'_>>,
     ) -> Result<(), SolveError> {
         let (puzzle, reporter) = (self.states.puzzle, self.reporter);
@@ -77,15 +77,15 @@ impl<'a, P: Puzzle> Graph<'a, '_, P> {
 struct RadixHeap<'m> {
     nearest: Distance,
     buckets: [PagedVec<'m, StateId>; 65],
-    queued: Occupancy<'m>,
+    queued: BitSet<'m>,
     /// A state stays in each bucket that its distance has passed through, but is taken once.
-    taken: Occupancy<'m>,
+    taken: BitSet<'m>,
 }
 
 impl<'m> RadixHeap<'m> {
     #[inline]
     fn new(
-        queued: Occupancy<'m>,
+        queued: BitSet<'m>,
         distance: impl Fn(StateId) -> Distance,
         meter: &'m Meter,
     ) -> Result<Self, MemoryError> {
@@ -93,7 +93,7 @@ impl<'m> RadixHeap<'m> {
             nearest: 0,
             buckets: [(); 65].map(|()| meter.track(Paged::new())),
             queued,
-            taken: Occupancy::new(meter),
+            taken: BitSet::new(meter),
         };
         for id in 0..heap.queued.end() as StateId {
             if heap.queued.contains(id.into()) {
@@ -119,7 +119,7 @@ impl<'m> RadixHeap<'m> {
         if self.bucket(old) == self.bucket(new) && self.queued.contains(id.into()) {
             return Ok(());
         }
-        self.queued.take(id.into())?;
+        self.queued.insert(id.into())?;
         self.push(id, new)
     }
 
@@ -142,7 +142,7 @@ impl<'m> RadixHeap<'m> {
             if self.taken.contains(id.into()) {
                 continue;
             } else if distance(id) == self.nearest {
-                self.taken.take(id.into())?;
+                self.taken.insert(id.into())?;
                 layer.try_push(id)?;
             } else {
                 self.push(id, distance(id))?;

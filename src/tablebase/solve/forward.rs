@@ -1,13 +1,13 @@
 //! The forward pass: it numbers the canonical states breadth first, and checks the rules on each.
 
-use super::error::SolveError;
 use super::graph::{Edge, Graph, Origin};
 use super::one_way::{NEAR_MOVES, has_move};
 use super::progress::Phase;
-use crate::common::hash::encode::mix;
-use crate::common::occupancy::Occupancy;
-use crate::tablebase::numbering::{Lookup, MAX_COUNT, StateId};
+use crate::common::bit_set::BitSet;
+use crate::common::mix;
+use crate::tablebase::error::SolveError;
 use crate::tablebase::puzzle::{MAX_MOVES, Puzzle};
+use crate::tablebase::state_set::{Lookup, MAX_COUNT, StateId};
 use crate::tablebase::symmetry;
 
 /// The moves of a state that is not canonical are compared with its canonical state's this many times,
@@ -87,7 +87,7 @@ impl<'a, P: Puzzle> Graph<'a, '_, P> {
     /// If the starts are the goals, it also gives each state the cost of some path from them, which is
     /// the least unless a cheaper one passes a state that this returns: one whose cost fell after it was
     /// expanded.
-    pub fn explore(&mut self, survey: &mut Survey) -> Result<Occupancy<'a>, SolveError> {
+    pub fn explore(&mut self, survey: &mut Survey) -> Result<BitSet<'a>, SolveError> {
         let (puzzle, reporter) = (self.states.puzzle, self.reporter);
         reporter.begin(Phase::States);
         let mut starts_are_goals = true;
@@ -107,7 +107,7 @@ impl<'a, P: Puzzle> Graph<'a, '_, P> {
             survey.balance = Some(0);
         }
         let mut hashes = self.meter.filled(0, NEAR_MOVES as u64)?;
-        let mut lowered = Occupancy::new(self.meter);
+        let mut lowered = BitSet::new(self.meter);
         let mut expanded = 0;
         while expanded < self.states.len() {
             let layer = expanded..self.states.len();
@@ -129,7 +129,7 @@ impl<'a, P: Puzzle> Graph<'a, '_, P> {
                         // A start has the cost 0 already, so this state is not a start.
                         starts_are_goals = !puzzle.is_goal(edge.next);
                         if to < edge.from {
-                            lowered.take(to.into())?;
+                            lowered.insert(to.into())?;
                         }
                     }
                     Ok(())

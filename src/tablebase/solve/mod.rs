@@ -14,10 +14,8 @@
 
 mod acyclic;
 mod dijkstra;
-pub mod distances;
-pub mod error;
 mod forward;
-mod graph;
+pub mod graph;
 mod one_way;
 pub mod progress;
 
@@ -25,21 +23,20 @@ use std::string::String;
 use std::vec::Vec;
 use std::{fmt, format};
 
-use distances::{DEAD, Entries};
-use error::SolveError;
+use super::error::SolveError;
 use forward::Survey;
-use graph::Graph;
+use graph::{DEAD, Graph};
 use progress::{Phase, Progress, Reporter};
 
-use super::encode::encode;
+use super::encode::{Entries, encode};
 use super::handle::{Reader, Tablebase, assemble};
-use super::numbering::{Node, StateId};
 use super::puzzle::Puzzle;
+use super::state_set::{Node, StateId};
 use super::storage::Layout;
 use super::symmetry;
 use crate::common::Compact;
+use crate::common::bit_set::BitSet;
 use crate::common::memory::{DEFAULT_LIMIT, Meter};
-use crate::common::occupancy::Occupancy;
 use crate::common::paged::Paged;
 
 /// A [`Puzzle`] to solve, and the memory to do it in. [The manual](crate::manual::tablebase) has an
@@ -220,7 +217,7 @@ fn describe_extent(
 
 impl<'a, P: Puzzle> Graph<'a, '_, P> {
     /// Finds every distance, in the way that stores the fewest moves.
-    fn search(&mut self, survey: &Survey, lowered: Occupancy<'a>) -> Result<(), SolveError> {
+    fn search(&mut self, survey: &Survey, lowered: BitSet<'a>) -> Result<(), SolveError> {
         if survey.is_reversible() && survey.starts_are_goals {
             return self.search_backward(lowered, None);
         }

@@ -3,14 +3,14 @@
 use std::mem;
 use std::vec::Vec;
 
-use super::error::SolveError;
 use super::graph::{Edge, Graph, Origin};
 use super::progress::Phase;
 use crate::common::hash::encode::BATCH;
 use crate::common::memory::{MemoryError, MeteredVec};
 use crate::common::paged::{Paged, PagedVec};
-use crate::tablebase::numbering::{MAX_COUNT, StateId};
+use crate::tablebase::error::SolveError;
 use crate::tablebase::puzzle::Puzzle;
+use crate::tablebase::state_set::{MAX_COUNT, StateId};
 
 /// A move and its reverse are a pair only if each is among this many first moves of its state. That
 /// bounds the search for the reverse.

@@ -16,7 +16,7 @@ use crate::notation::{CountFrom, Notation};
 use crate::puzzle::par;
 use crate::puzzle_args::{CompactOption, PuzzleArgs};
 use crate::tables::{Tables, Wanted};
-use crate::{file_args, terminal};
+use crate::{input, terminal};
 use output::Output;
 
 #[derive(clap::Args)]
@@ -147,7 +147,7 @@ impl Args {
             Some(input) if !keeps_table && output.is_file(input) => Err(Failure::with_help(
                 format!(
                     "the output would overwrite the input, {}",
-                    file_args::name(input)
+                    input::name(input)
                 ),
                 "name another file with -o",
             )),

@@ -8,7 +8,7 @@ use same_file::Handle;
 
 use super::replace::{self, folder};
 use crate::failure::Failure;
-use crate::file_args::is_stdin;
+use crate::input::is_stdin;
 
 pub struct Output<'a> {
     /// The path as it was given, for messages.

@@ -5,17 +5,17 @@ use std::vec::Vec;
 
 use crate::common::memory::{MemoryError, Meter, MeteredVec};
 
-/// A bit for each position, which is set once that is taken. All past the end are free.
-pub struct Occupancy<'m>(MeteredVec<'m, u64>);
+/// A set of positions, with a bit for each as far as the greatest.
+pub struct BitSet<'m>(MeteredVec<'m, u64>);
 
-impl<'m> Occupancy<'m> {
+impl<'m> BitSet<'m> {
     #[inline]
     pub fn new(meter: &'m Meter) -> Self {
         Self(meter.track(Vec::new()))
     }
 
     #[inline]
-    pub fn take(&mut self, position: u64) -> Result<(), MemoryError> {
+    pub fn insert(&mut self, position: u64) -> Result<(), MemoryError> {
         let word = (position / 64) as usize;
         while self.0.len() <= word {
             self.0.try_push(0)?;
@@ -29,7 +29,7 @@ impl<'m> Occupancy<'m> {
         self.window(position) & 1 == 1
     }
 
-    /// The position after the last that is taken.
+    /// The position after the greatest.
     #[inline]
     pub fn end(&self) -> u64 {
         let spare = self.0.last().map_or(0, |word| word.leading_zeros());

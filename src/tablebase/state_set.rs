@@ -5,10 +5,10 @@ use std::vec::Vec;
 
 use prefetch_index::prefetch_index;
 
+use super::error::SolveError;
 use super::puzzle::Puzzle;
-use super::solve::error::SolveError;
-use crate::common::hash::encode::mix;
 use crate::common::memory::{Meter, MeteredVec};
+use crate::common::mix;
 use crate::common::paged::{Paged, PagedVec};
 
 /// A state's place in the order of finding.
@@ -54,7 +54,7 @@ impl Lookup {
 }
 
 /// A hash table with linear probing, over a list of nodes.
-pub struct Numbering<'a, P: Puzzle> {
+pub struct StateSet<'a, P: Puzzle> {
     pub puzzle: &'a P,
     pub nodes: PagedVec<'a, Node>,
     /// The state of each node, or nothing if [`Puzzle::state`] gives those.
@@ -66,7 +66,7 @@ pub struct Numbering<'a, P: Puzzle> {
     capacity: usize,
 }
 
-impl<'a, P: Puzzle> Numbering<'a, P> {
+impl<'a, P: Puzzle> StateSet<'a, P> {
     pub fn new(puzzle: &'a P, meter: &'a Meter) -> Self {
         Self {
             puzzle,
