@@ -1,5 +1,6 @@
 //! The published answers, and the proof of each constant that the crate ships.
 
+use frogtable::generate::EmitError;
 use frogtable::tablebase::{Puzzle, Solver, Tablebase, UnknownState, VerifyError};
 use puzzles::klotski::{Pieces, Slide};
 use puzzles::pocket_cube::Cube;
@@ -33,6 +34,19 @@ fn a_pinned_fingerprint_keeps_its_value() {
     ];
     for (fingerprint, pin) in pins {
         assert_eq!(fingerprint.to_string(), pin);
+    }
+}
+
+#[test]
+fn a_constant_gives_a_c_header_unless_it_has_other_rules() {
+    let header = HANOI.c_header("hanoi").unwrap().to_string();
+    assert!(header.contains("hanoi_distance(key) == 255"));
+    {
+        frogtable::include_tablebase!(HANOI: Hanoi = Hanoi { discs: 7 });
+        assert!(matches!(
+            HANOI.c_header("hanoi").err(),
+            Some(EmitError::OtherRules)
+        ));
     }
 }
 
