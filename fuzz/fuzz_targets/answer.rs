@@ -36,7 +36,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let [start, goal] = boards.map(|board| board.parse().unwrap());
         let puzzle = Puzzle { rules, start, goal };
         let legend = legend.map(|signs| signs.parse().unwrap());
-        let reader = GameReader::new(puzzle, legend, numbering);
+        let reader = GameReader {
+            puzzle,
+            legend,
+            numbering,
+        };
         if let Ok(game) = reader.moves(text) {
             legal_moves(puzzle, &game);
         }

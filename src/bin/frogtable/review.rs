@@ -10,7 +10,7 @@ use crate::answer::{Attempt, GameReader, OnLine, Transcript};
 use crate::failure::Failure;
 use crate::input::read_game;
 use crate::notation::{Step, count};
-use crate::puzzle_args::PuzzleArgs;
+use crate::puzzle_args::{BoardParser, PuzzleArgs};
 use crate::tables::Tables;
 
 /// Reviews any number of games from one start.
@@ -104,7 +104,7 @@ impl Reviewer {
         Ok(Self {
             reader: GameReader {
                 puzzle: distances.puzzle,
-                parser: args.parser(),
+                legend: args.parser().0,
                 numbering,
             },
             par: distances.par(),
@@ -210,7 +210,10 @@ impl Reviewer {
             Attempt::Move(WrittenMove { to: None, .. }) => "the move".into(),
             Attempt::Move(written) => written.display(numbering).to_string(),
             Attempt::Hop(from, hop) => format!("the hop of {hop} from {}", frog(from)),
-            Attempt::Board(board) => format!("'{}'", self.reader.parser.legend().display(board)),
+            Attempt::Board(board) => format!(
+                "'{}'",
+                BoardParser(self.reader.legend).legend().display(board)
+            ),
         };
         let place = attempt.line.map(|line| format!(" on line {line}"));
         let advice = match (attempt.item, error) {

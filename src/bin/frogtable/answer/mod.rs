@@ -10,11 +10,10 @@ mod game;
 mod moves;
 mod scan;
 
-use frogtable::{Board, Numbering};
+use frogtable::{Board, Legend, Numbering};
 
 use crate::normalise::{is_error_value, join_items, plain_text};
 use crate::puzzle::Puzzle;
-use crate::puzzle_args::BoardParser;
 pub use game::{Attempt, OnLine, Transcript};
 use game::{Reading, at};
 use moves::first_line;
@@ -27,7 +26,7 @@ const NO_GAME: &str = "the text may be no game of this puzzle\n  help: check the
 #[derive(Clone, Copy)]
 pub struct GameReader {
     pub puzzle: Puzzle,
-    pub parser: BoardParser,
+    pub legend: Option<Legend>,
     pub numbering: Numbering,
 }
 
@@ -46,7 +45,7 @@ impl GameReader {
         let is_legal = game.as_ref().is_ok_and(|game| game.illegal.is_none());
         // On two stones, every pair of numbers may be a board.
         let is_long = self.puzzle.start.stone_count() > 2;
-        let scan = || Scan::new(self.puzzle, self.parser.0, text);
+        let scan = || Scan::new(self.puzzle, self.legend, text);
         if !is_legal && is_long && scan().is_some_and(|scan| scan.boards.len() > 1) {
             let help = "give them with --boards, or with --answer if there is other text";
             return Err(format!("these are boards, and not moves\n  help: {help}"));
@@ -62,7 +61,7 @@ impl GameReader {
             return Err(at(line, "a cell has an error value, such as #N/A"));
         }
         let not_utf8 = find(|line| line.contains(char::REPLACEMENT_CHARACTER));
-        let scan = Scan::new(self.puzzle, self.parser.0, text);
+        let scan = Scan::new(self.puzzle, self.legend, text);
         let game = self.in_either_numbering(text, |this| this.choose(text, scan.as_ref()));
         game.map_err(|error| match (not_utf8, error.lines().next()) {
             (Some(line), Some(cause)) if !cause.contains("UTF-8") => {
