@@ -123,8 +123,10 @@ fn least_diagram<'m>(
     };
     let array_size = codes.size(entries.len());
     let tiers = (form == Compact::Smallest).then(|| tiers::Plan::new(entries, meter));
-    let tiers = tiers.transpose()?.filter(|tiers| tiers.size < array_size);
-    let codes_size = tiers.as_ref().map_or(array_size, |tiers| tiers.size);
+    let tiers = tiers
+        .transpose()?
+        .filter(|plan| plan.tiers.size() < array_size);
+    let codes_size = tiers.as_ref().map_or(array_size, |plan| plan.tiers.size());
 
     // Its one trial would have no room, as with dense keys, so the sort is not needed.
     if form == Compact::Fastest && codes_size >= max_bytes {

@@ -13,10 +13,9 @@ use crate::tablebase::storage::tiers::{BLOCK_BYTES, BLOCK_FLAGS, MAX_TIERS, Tier
 
 /// The tiers for the codes of some entries, before they are written.
 pub struct Plan<'m> {
-    tiers: Tiers,
+    pub tiers: Tiers,
     /// The place of each code in the palette.
     places: MeteredMap<'m, u64, u32>,
-    pub size: u64,
 }
 
 impl<'m> Plan<'m> {
@@ -38,15 +37,10 @@ impl<'m> Plan<'m> {
             places.insert(code, place as u32);
         }
 
-        let (size, tiers) = cheapest(&rest, 0, 0);
+        let (_, tiers) = cheapest(&rest, 0, 0);
         let palette = Palette(counts.len() as u32);
         let tiers = Tiers { palette, tiers };
-        let size = size + tiers.palette.size();
-        Ok(Self {
-            tiers,
-            places,
-            size,
-        })
+        Ok(Self { tiers, places })
     }
 
     /// Writes the codes of the same entries to bytes that are still zero.

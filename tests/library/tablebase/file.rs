@@ -121,10 +121,7 @@ fn any_bit_that_is_flipped_is_found() {
 
 #[test]
 fn a_later_version_and_the_other_kind_of_table_are_named() {
-    let (graph, mut frogs) = (&samples()[0], Vec::new());
-    SWAP_2
-        .save(|bytes| std::io::Write::write_all(&mut frogs, bytes))
-        .unwrap();
+    let (graph, frogs) = (&samples()[0], crate::common::saved(SWAP_2));
     assert_eq!(refusal(graph, &frogs), LoadError::FrogTable);
     assert_eq!(refusal(graph, b"\x89FROGTB\n\x04\0"), LoadError::Version(4));
     let error = Table::load(FILES[0]).unwrap_err();
